@@ -1,0 +1,35 @@
+"""Where resources, settings, backups and logs are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+CAMPAIGN_SUFFIX = ".simpleworld"
+_APP = "simpleworld"
+
+
+def resource(*parts: str) -> Path:
+    package = Path(__file__).resolve().parent
+    # The checkout's folder comes first, so that an editable install never goes stale.
+    in_checkout = (package.parent / "pyproject.toml").exists()
+    return (package.parent if in_checkout else package).joinpath("resources", *parts)
+
+
+def _chosen_home() -> Path | None:
+    home = os.environ.get("SIMPLEWORLD_HOME")
+    return Path(home) if home else None
+
+
+def data_dir() -> Path:
+    """The user's own folder for backups, the shelf of games and logs."""
+    return _chosen_home() or platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def settings_file() -> Path:
+    return (_chosen_home() or platformdirs.user_config_path(_APP, appauthor=False)) / "settings.json"
+
+
+def campaigns_dir() -> Path:
+    """Where a new campaign goes unless the MC picks another place."""
+    return (_chosen_home() or platformdirs.user_documents_path()) / "Simple World"
