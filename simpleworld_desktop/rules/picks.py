@@ -1,0 +1,69 @@
+"""The lists of named moves: what is on offer, and what the picks do."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from simpleworld_desktop.errors import Refusal
+from simpleworld_desktop.rules.game import Band, NamedMove, Option
+from simpleworld_desktop.rules.text import counted
+
+# A band and a place in its list.
+Pick = tuple[Band, int]
+
+
+class Choice(Struct, frozen=True):
+    """One open list."""
+
+    band: Band
+    options: tuple[Option, ...]
+    allowed: int
+    picked: tuple[int, ...]
+
+
+def options_of(move: NamedMove, band: Band) -> tuple[Option, ...]:
+    outcome = move.outcome(band)
+    return move.outcome(outcome.options_from).options if outcome.options_from else outcome.options
+
+
+def choices(move: NamedMove, band: Band, picks: Sequence[Pick]) -> tuple[Choice, ...]:
+    """The band's list, then each list that a picked option has opened."""
+    found: dict[Band, Choice] = {}
+    waiting = [(band, move.outcome(band).picks)]
+    while waiting:
+        band, allowed = waiting.pop(0)
+        options = options_of(move, band)
+        if band in found or not options or allowed < 1:
+            continue
+        picked = tuple(place for of, place in picks if of == band and place < len(options))
+        found[band] = Choice(band, options, allowed, picked)
+        chosen = (options[place] for place in picked)
+        waiting += [(option.opens, option.picks or 1) for option in chosen if option.opens]
+    return tuple(found.values())
+
+
+def toggled(move: NamedMove, band: Band, picks: Sequence[Pick], pick: Pick) -> tuple[Pick, ...]:
+    """The picks after ticking or unticking one. Where only one is allowed, it takes the other's place."""
+    choice = next((choice for choice in choices(move, band, picks) if choice.band == pick[0]), None)
+    if choice is None or not 0 <= pick[1] < len(choice.options):
+        raise Refusal("That option is not on offer.")
+    if pick in picks:
+        picks = [other for other in picks if other != pick]
+    elif choice.allowed == 1:
+        picks = [*(other for other in picks if other[0] != choice.band), pick]
+    elif len(choice.picked) < choice.allowed:
+        picks = [*picks, pick]
+    else:
+        raise Refusal(f"This result gives {counted(choice.allowed, 'pick')}. Untick one first.")
+    return tuple((choice.band, place) for choice in choices(move, band, picks) for place in choice.picked)
+
+
+def picked_options(move: NamedMove, band: Band, picks: Sequence[Pick]) -> tuple[Option, ...]:
+    return tuple(choice.options[place] for choice in choices(move, band, picks) for place in choice.picked)
+
+
+def harm_adjustments(move: NamedMove, band: Band, picks: Sequence[Pick]) -> tuple[int, int]:
+    """How much more harm is taken, and how much more is dealt."""
+    outcome, picked = move.outcome(band), picked_options(move, band, picks)
+    effects = (outcome, *picked) if picked or not choices(move, band, picks) else ()
+    return sum(effect.harm_taken for effect in effects), sum(effect.harm_dealt for effect in effects)
