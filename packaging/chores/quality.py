@@ -1,0 +1,83 @@
+"""Tests, static checks, the lock, and the measuring tools that live in tests/."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from chores import LOCK, ROOT, debian, environment, run, say
+from chores.xvfb import virtual_screen
+from simpleworld_desktop.install import system_libraries
+
+_RULES = ("tests/rules", "--cov=simpleworld_desktop/rules", "--cov-branch", "--cov-fail-under=100")
+_NEED_QT = ("tests/ui", "tests/exports/pdf")
+
+
+def test(arguments: list[str]) -> int:
+    """Run the tests, and hold the rules to full branch coverage. Arguments go to pytest."""
+    debian.provide(debian.SCREEN, otherwise="The tests that need them will be skipped.")
+    pytest = [environment.ensure("dev"), "-m", "pytest"]
+    if system_libraries.missing_packages(system_libraries.GUI) and not os.environ.get("CI"):
+        say(f"Qt cannot load here, so {' and '.join(_NEED_QT)} are left out.")
+        pytest += ["-p", "no:pytest-qt", *(f"--ignore={folder}" for folder in _NEED_QT)]
+    if arguments:
+        return _call(*pytest, *arguments)
+    return max(
+        _call(*pytest, "-q", *_RULES, "--cov-report=term-missing:skip-covered"),
+        _call(*pytest, "-q", "-ra", "--numprocesses=auto", "--maxprocesses=8", "--ignore=tests/rules"),
+    )
+
+
+def check(arguments: list[str]) -> int:
+    """Run ruff, mypy --strict and import-linter. With --fix, ruff mends what it can first."""
+    tools = environment.ensure("dev").parent
+    fix = "--fix" in arguments
+    return max(
+        _call(tools / "ruff", "check", *(["--fix"] if fix else [])),
+        _call(tools / "ruff", "format", *([] if fix else ["--check"])),
+        _call(tools / "mypy"),
+        _call(tools / "lint-imports", "--no-logo"),
+    )
+
+
+def lock(arguments: list[str]) -> int:
+    """Pin every dependency, for all systems. Arguments go to uv: --upgrade moves the pins."""
+    with tempfile.TemporaryDirectory() as folder:
+        run(
+            *(environment.ensure(), "-m", "pip", "install", "--quiet", "--target", folder, "uv"),
+            failure="uv could not be installed.",
+        )
+        return _call(
+            *(Path(folder, "bin", "uv"), "pip", "compile", "pyproject.toml", "--quiet"),
+            *("--universal", "--all-extras", "--python-version=3.11", "--no-annotate"),
+            *("--custom-compile-command=python3 packaging/dev.py lock", "--output-file", LOCK, *arguments),
+        )
+
+
+def screenshots(arguments: list[str]) -> int:
+    """Take the pictures for the README and the docs from the real window."""
+    return _on_a_screen("tests.screenshots", arguments)
+
+
+def bench(arguments: list[str]) -> int:
+    """Measure the app against its targets."""
+    return _on_a_screen("tests.benchmarks", arguments)
+
+
+def crashes(arguments: list[str]) -> int:
+    """Kill the app in the middle of writing, over and over, and check that nothing saved is lost."""
+    return _call(environment.ensure("dev"), "-m", "tests.crashes", *arguments)
+
+
+def _on_a_screen(module: str, arguments: list[str]) -> int:
+    debian.provide(debian.SCREEN, otherwise="This may fail without them.")
+    command = (environment.ensure("dev"), "-m", module, *arguments)
+    if sys.platform != "linux":
+        return _call(*command)
+    with virtual_screen("1920x1200") as display:
+        return _call(*command, DISPLAY=display, QT_QPA_PLATFORM="xcb")
+
+
+def _call(*command: str | Path, **variables: str) -> int:
+    return abs(subprocess.call(command, cwd=ROOT, env=os.environ | variables))
