@@ -1,0 +1,1 @@
+"""Game files: read, checked, written and shelved."""

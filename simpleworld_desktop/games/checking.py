@@ -1,0 +1,86 @@
+"""The hard limits of a game, from a file or from the window. A half-made game passes."""
+
+from typing import Any, cast
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from simpleworld_desktop.errors import Refusal
+from simpleworld_desktop.rules import text
+from simpleworld_desktop.rules.game import ROLLS_HARM, ROLLS_RELATIONSHIP, Game
+from simpleworld_desktop.rules.harm import MOST_SEGMENTS, PC_SEGMENTS
+from simpleworld_desktop.rules.tailoring import with_keys
+
+# With the counts below, this keeps every game's file within the size that the reader takes.
+TEXT_LIMIT = 100_000
+
+# The tables are by field name, which means the same wherever it appears.
+MOST = {
+    "stats": 12,
+    "agendas": 20,
+    "principles": 100,
+    "mc_moves": 100,
+    "seeds": 100,
+    "specialties": 12,
+    "triggers": 20,
+    "moves": 60,
+    "options": 20,
+}
+RANGES = {
+    "change": (-4, 4),
+    "bonus": (0, 9),
+    "penalty": (0, 9),
+    "most_helps": (0, 9),
+    "most_hinders": (0, 9),
+    "unstable_from": (0, PC_SEGMENTS),
+    "treated_to": (0, PC_SEGMENTS),
+    "npc_capacity": (1, MOST_SEGMENTS),
+    "harm_taken": (-PC_SEGMENTS, PC_SEGMENTS),
+    "harm_dealt": (-PC_SEGMENTS, PC_SEGMENTS),
+    "picks": (0, MOST["options"]),
+    "points": (0, 20),
+    "scene_bonus": (0, 9),
+}
+_NAMES = {"name", "title", "label", "tendency", "sheet_field", "points_name", "bonus_label"}
+_NOTES = {"premise", "notes"}
+
+
+def check(game: Game) -> Game:
+    """The game with its text tidied and its stats keyed. Raises Refusal past a limit."""
+    game = cast(Game, _tidied(game, "", ""))
+    keys = [stat.key for stat in game.stats]
+    for place, key in enumerate(keys):
+        if key in (ROLLS_HARM, ROLLS_RELATIONSHIP) or (key and key in keys[:place]):
+            raise Refusal(f"“stats[{place + 1}].key” should be a key of its own; “{key}” is taken.")
+    game = replace(game, stats=with_keys(game.stats))
+    if (length := _length(game)) > TEXT_LIMIT:
+        raise Refusal(f"A game can hold {TEXT_LIMIT:,} characters in all; this has {length:,}.")
+    return game
+
+
+def _tidied(value: Any, field: str, place: str) -> Any:
+    if isinstance(value, Struct):
+        parts = asdict(value).items()
+        return replace(
+            value, **{key: _tidied(part, key, f"{place}.{key}".lstrip(".")) for key, part in parts}
+        )
+    if isinstance(value, tuple):
+        if len(value) > MOST[field]:
+            raise Refusal(f"“{place}” can hold {MOST[field]} entries; this has {len(value):,}.")
+        return tuple(_tidied(part, field, f"{place}[{number}]") for number, part in enumerate(value, 1))
+    if isinstance(value, str):
+        tidy = text.note if field in _NOTES else text.line
+        return tidy(value, f"“{place}”", text.NAME_LIMIT if field in _NAMES else text.LINE_LIMIT)
+    if field in RANGES:
+        lowest, highest = RANGES[field]
+        if not lowest <= value <= highest:
+            raise Refusal(f"“{place}” should be from {lowest} to {highest}.")
+    return value
+
+
+def _length(value: Any) -> int:
+    if isinstance(value, Struct):
+        value = tuple(asdict(value).values())
+    if isinstance(value, tuple):
+        return sum(map(_length, value))
+    return len(value) if isinstance(value, str) else 0

@@ -1,0 +1,54 @@
+"""TOML text to plain values, with the line of any mistake."""
+
+import re
+import tomllib
+from typing import Any
+
+from simpleworld_desktop.errors import Refusal
+
+NESTING_LIMIT = 16
+
+# Strings and comments, each running to the end where it is left open, so that the scan is linear.
+_WORDS = re.compile(
+    r'"""(?:[^"\\]|\\.?|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]|\\[^\n]?)*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*+",
+    re.DOTALL,
+)
+_MARKS = re.compile(r"[][{}.,=\n]")
+_WHERE = re.compile(r"(?P<what>.*) \(at (?:line (?P<line>\d+), column \d+|end of document)\)", re.DOTALL)
+_PLAINER = {
+    "Invalid value": "expected text in straight quotes, a number, true, false, a list or a table",
+    "Invalid statement": "expected key = value, a [table] or a # comment",
+    "Illegal character '\\n'": "expected a closing quote",
+    "Cannot overwrite a value": "this key has been given already",
+    "Unclosed array": "expected a comma or a closing ]",
+    "Unclosed inline table": "expected a comma or a closing }",
+}
+
+
+def toml_table(text: str) -> dict[str, Any]:
+    _refuse_deep_nesting(text)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        found = _WHERE.fullmatch(str(error))
+        what, line = (found["what"], found["line"]) if found else (str(error), None)
+        what = _PLAINER.get(what, what[:1].lower() + what[1:200])
+        raise Refusal(f"{f'line {line}' if line else 'the last line'} is not TOML: {what}.") from error
+    except ValueError as error:  # Python reads no number of thousands of digits.
+        raise Refusal("it holds a number that is far too long.") from error
+
+
+def _refuse_deep_nesting(text: str) -> None:
+    """tomllib recurses on brackets, and takes minutes over a key with very many dots."""
+    bare = _WORDS.sub(lambda words: "\n" * words[0].count("\n"), text)
+    depth = dots = 0
+    for mark in _MARKS.finditer(bare):
+        depth = max(0, depth + (mark[0] in "[{") - (mark[0] in "]}"))
+        dots = dots + 1 if mark[0] == "." else 0
+        if max(depth, dots) > NESTING_LIMIT:
+            line = bare.count("\n", 0, mark.start()) + 1
+            raise Refusal(f"line {line} is nested more than {NESTING_LIMIT} deep.")
