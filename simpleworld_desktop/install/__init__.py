@@ -3,13 +3,14 @@
 
 def install() -> str:
     """Install or upgrade for this user, and say what was done."""
-    from simpleworld_desktop.install import installer
+    from simpleworld_desktop.install import bundle, desktop, installer
 
-    return installer.install(installer.running_bundle(), installer.this_desktop())
+    return installer.install(bundle.require(), desktop.here())
 
 
 def uninstall() -> str:
     """Remove what `install` made, and say what was done."""
-    from simpleworld_desktop.install import installer
+    from simpleworld_desktop.install import bundle, desktop, installer
 
-    return installer.uninstall(installer.running_bundle(), installer.this_desktop())
+    bundle.require()
+    return installer.uninstall(desktop.here())
