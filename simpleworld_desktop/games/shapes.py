@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
 from simpleworld_desktop.errors import Refusal
+from simpleworld_desktop.rules.game import Game
 from simpleworld_desktop.rules.text import fold, line, listed
 
 _KINDS = {
@@ -44,6 +45,9 @@ def refuse_unknown(keys: Iterable[str], known: Iterable[str], place: str = "") -
     known = list(known)
     for key in keys:
         if key not in known:
+            # TOML puts a key that is written below a [table] inside that table.
+            if place and key != "name" and key in fields_of(Game):
+                raise Refusal(f"“{key}” belongs at the top of the file, above any [table], not in “{place}”.")
             where = f" in “{place}”" if place else ""
             raise Refusal(f"{quoted(key)}{where} is not a key. {hint(key, known)}")
 

@@ -1,0 +1,86 @@
+from typing import get_args, get_origin
+
+import pytest
+from hypothesis import HealthCheck, given, reject, settings
+from hypothesis import strategies as st
+from msgspec import Struct
+from msgspec.structs import replace
+
+from simpleworld_desktop.errors import FileError, Refusal
+from simpleworld_desktop.games.checking import MOST, RANGES, check
+from simpleworld_desktop.games.reading import parse_game, read_game, shipped_files
+from simpleworld_desktop.games.shapes import fields_of
+from simpleworld_desktop.games.shelf import find_game
+from simpleworld_desktop.games.writing import game_toml, write_game
+from simpleworld_desktop.rules.game import Entry, Game, NamedMove, Option, Outcome, Seed, Stat
+
+WORDS = st.text(st.sampled_from("aA \"'\\\n\r\t[{.#=é界🎲\0\x7f\u2028\ufeff\ud800"), max_size=8)
+
+
+def values(kind, field=""):
+    if kind is str:
+        return WORDS
+    if kind is int:
+        return st.integers(*RANGES[field])
+    if get_origin(kind) is tuple:
+        return st.lists(values(get_args(kind)[0]), max_size=2).map(tuple)
+    if isinstance(kind, type) and issubclass(kind, Struct):
+        return st.builds(kind, **{key: values(it.type, key) for key, it in fields_of(kind).items()})
+    return st.from_type(kind)
+
+
+@settings(
+    derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+@given(values(Game))
+def test_whatever_passes_the_check_comes_back_unchanged(game):
+    try:
+        game = check(game)
+    except Refusal:
+        reject()
+    assert check(game) == game
+    assert parse_game(game_toml(game), "x") == game
+
+
+@pytest.mark.parametrize("key", shipped_files())
+def test_export_then_import_changes_nothing(tmp_path, key):
+    game = find_game(key)
+    write_game(game, tmp_path / "out.toml")
+    assert read_game(tmp_path / "out.toml") == game
+    assert [path.name for path in tmp_path.iterdir()] == ["out.toml"]
+
+
+def test_a_move_that_rolls_a_dropped_stat_is_not_handed_to_its_namesake():
+    game = check(Game("", stats=(Stat("Cool", "cool-2"), Stat("")), moves=(NamedMove("", "cool"),)))
+    assert parse_game(game_toml(game), "x") == game
+
+
+def test_the_largest_game_fits_in_a_file(tmp_path):
+    options = (Option("", -6, -6, "partial", 20),) * MOST["options"]
+    band = Outcome("", 20, options, "partial", 20, 9, -6, -6)
+    entries = (Entry("", "", True, True, True),) * MOST["principles"]
+    game = Game(
+        "",
+        agendas=(Entry("", "🎲" * 3600),) * 20,
+        principles=entries,
+        mc_moves=entries,
+        seeds=(Seed("", ("",) * MOST["specialties"]),) * MOST["seeds"],
+        moves=(NamedMove("", "harm", full=band, partial=band, miss=band),) * MOST["moves"],
+    )
+    write_game(check(game), tmp_path / "out.toml")
+    assert read_game(tmp_path / "out.toml") == game
+
+
+def test_the_check_tidies_text_and_keys_stats():
+    game = check(Game(" Two\nlines ", premise="One\r\ntwo\0", stats=(Stat("Élan"), Stat("Élan"))))
+    assert game == Game("Two lines", premise="One\ntwo", stats=(Stat("Élan", "elan"), Stat("Élan", "elan-2")))
+    with pytest.raises(Refusal, match="200 characters"):
+        check(replace(game, name="x" * 201))
+
+
+def test_a_failed_export_says_why_and_leaves_nothing(tmp_path):
+    (tmp_path / "taken").mkdir()
+    for path in (tmp_path / "no folder" / "out.toml", tmp_path / "taken"):
+        with pytest.raises(FileError, match="cannot be written"):
+            write_game(Game("Test"), path)
+    assert [path.name for path in tmp_path.iterdir()] == ["taken"]
