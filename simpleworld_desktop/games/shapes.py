@@ -29,6 +29,7 @@ def built(value: Any, kind: Any, place: str) -> Any:
     if origin in (Union, UnionType):  # TOML has no null, so an optional value is simply left out.
         return built(value, next(part for part in get_args(kind) if part is not NoneType), place)
     if origin is Literal:
+        value = fold(value).strip() if isinstance(value, str) else value
         if value not in get_args(kind):
             raise Refusal(f"“{place}” should be {listed([quoted(word) for word in get_args(kind)], 'or')}.")
         return value

@@ -17,6 +17,8 @@ _WORDS = re.compile(
     r"|#[^\n]*+",
     re.DOTALL,
 )
+_WORDS_OR_HARD_SPACE = re.compile(f"{_WORDS.pattern}|\xa0", re.DOTALL)
+_FENCED = re.compile(r"(?P<above>\s*+)```\w*+(?P<within>.*)```", re.DOTALL)
 _MARKS = re.compile(r"[][{}.,=\n]")
 _WHERE = re.compile(r"(?P<what>.*) \(at (?:line (?P<line>\d+), column \d+|end of document)\)", re.DOTALL)
 _PLAINER = {
@@ -30,6 +32,7 @@ _PLAINER = {
 
 
 def toml_table(text: str) -> dict[str, Any]:
+    text = _as_typed(text)
     _refuse_deep_nesting(text)
     try:
         return tomllib.loads(text)
@@ -40,6 +43,13 @@ def toml_table(text: str) -> dict[str, Any]:
         raise Refusal(f"{f'line {line}' if line else 'the last line'} is not TOML: {what}.") from error
     except ValueError as error:  # Python reads no number of thousands of digits.
         raise Refusal("it holds a number that is far too long.") from error
+
+
+def _as_typed(text: str) -> str:
+    """Without what a copy from a chat or a web page brings: a code fence, and hard spaces between values."""
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = fenced["above"] + fenced["within"]
+    return _WORDS_OR_HARD_SPACE.sub(lambda found: " " if found[0] == "\xa0" else found[0], text)
 
 
 def _refuse_deep_nesting(text: str) -> None:

@@ -112,6 +112,12 @@ def test_past_a_limit_a_file_is_refused_in_a_short_sentence(make, said):
     assert len(sentence) < 400
 
 
+def test_a_game_copied_from_a_chat_reads():
+    game = parse_game('```toml\nformat\xa0= 1\nname = "A\xa0B"\nhouse_rules.clock_face = "Hours"\n```\n', "x")
+    assert (game.name, game.house_rules.clock_face) == ("A\xa0B", "hours")
+    assert "line 3" in refusal("\n```\nwrong\n```")
+
+
 def test_brackets_and_dots_in_words_are_not_nesting():
     words = "[{." * 50
     text = f'{HEAD}# {words}\npremise = """{words}""""\ncredit = \'{words}\'\n'
