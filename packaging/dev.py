@@ -8,7 +8,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Simple World needs Python 3.11 or newer.")
 sys.path.insert(1, str(Path(__file__).resolve().parents[1]))
 
-from chores import ChoreError, environment, quality, say
+from chores import ChoreError, debian, environment, from_source, quality, say, shipping
 
 
 def setup(arguments: list[str]) -> int:
@@ -26,7 +26,11 @@ CHORES = {
         quality.screenshots,
         quality.bench,
         quality.crashes,
+        from_source.installs,
+        shipping.build,
+        shipping.smoke,
         quality.lock,
+        debian.packages,
     )
 }
 

@@ -17,6 +17,17 @@ FONTS = [
     "fonts-wqy-microhei",
 ]
 SCREEN = [*QT, *FONTS, "xvfb", "xdotool"]
+# To open a file as a desktop does on a double click.
+DESKTOP = ["desktop-file-utils", "libglib2.0-bin", "shared-mime-info"]
+TESTS = [*SCREEN, *DESKTOP]
+BUILD = [*QT, "binutils"]
+SMOKE = [*SCREEN, *DESKTOP, "strace"]
+
+
+def packages(arguments: list[str]) -> int:
+    """List the Debian packages that test, build and smoke need."""
+    print(*sorted({*TESTS, *BUILD, *SMOKE}))
+    return 0
 
 
 def provide(packages: list[str], otherwise: str) -> None:

@@ -1,12 +1,13 @@
 """Tests, static checks, the lock, and the measuring tools that live in tests/."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from chores import LOCK, ROOT, debian, environment, run, say
+from chores import LOCK, ROOT, debian, environment, run, say, shipping, wine
 from chores.xvfb import virtual_screen
 from simpleworld_desktop.install import system_libraries
 
@@ -15,9 +16,11 @@ _NEED_QT = ("tests/ui", "tests/exports/pdf")
 
 
 def test(arguments: list[str]) -> int:
-    """Run the tests, and hold the rules to full branch coverage. Arguments go to pytest."""
-    debian.provide(debian.SCREEN, otherwise="The tests that need them will be skipped.")
-    pytest = [environment.ensure("dev"), "-m", "pytest"]
+    """Run the tests, and hold the rules to full branch coverage. Takes --windows, and pytest's arguments."""
+    if "--windows" in arguments:
+        return wine.python("-m", "pytest", "-q", *(word for word in arguments if word != "--windows"))
+    debian.provide(debian.TESTS, otherwise="The tests that need them will be skipped.")
+    pytest: list[str | Path] = [environment.ensure("dev"), "-m", "pytest"]
     if system_libraries.missing_packages(system_libraries.GUI) and not os.environ.get("CI"):
         say(f"Qt cannot load here, so {' and '.join(_NEED_QT)} are left out.")
         pytest += ["-p", "no:pytest-qt", *(f"--ignore={folder}" for folder in _NEED_QT)]
@@ -30,7 +33,7 @@ def test(arguments: list[str]) -> int:
 
 
 def check(arguments: list[str]) -> int:
-    """Run ruff, mypy --strict and import-linter. With --fix, ruff mends what it can first."""
+    """Run ruff, mypy --strict, import-linter and actionlint. With --fix, ruff mends what it can first."""
     tools = environment.ensure("dev").parent
     fix = "--fix" in arguments
     return max(
@@ -38,7 +41,29 @@ def check(arguments: list[str]) -> int:
         _call(tools / "ruff", "format", *([] if fix else ["--check"])),
         _call(tools / "mypy"),
         _call(tools / "lint-imports", "--no-logo"),
+        _lint_workflows(),
     )
+
+
+def _lint_workflows() -> int:
+    fetched = ROOT / "build" / "actionlint"
+    program = Path(shutil.which("actionlint") or fetched / "bin" / "actionlint")
+    if not program.exists() and shutil.which("micromamba"):
+        _call(
+            "micromamba",
+            "create",
+            "-qy",
+            "-p",
+            fetched,
+            "--override-channels",
+            "-c",
+            "conda-forge",
+            "actionlint",
+        )
+    if not program.exists():
+        say("The GitHub workflow was not checked: that needs actionlint, or micromamba to fetch it.")
+        return 0
+    return _call(program, *sorted(ROOT.glob(".github/workflows/*.yml")))
 
 
 def lock(arguments: list[str]) -> int:
@@ -49,9 +74,10 @@ def lock(arguments: list[str]) -> int:
             failure="uv could not be installed.",
         )
         return _call(
-            *(Path(folder, "bin", "uv"), "pip", "compile", "pyproject.toml", "--quiet"),
-            *("--universal", "--all-extras", "--python-version=3.11", "--no-annotate"),
-            *("--custom-compile-command=python3 packaging/dev.py lock", "--output-file", LOCK, *arguments),
+            Path(folder, "bin", "uv"),
+            *("pip", "compile", "pyproject.toml", "--quiet", "--universal", "--all-extras", "--no-annotate"),
+            *("--python-version=3.11", "--custom-compile-command=python3 packaging/dev.py lock"),
+            *(f"--output-file={LOCK}", *arguments),
         )
 
 
@@ -61,8 +87,11 @@ def screenshots(arguments: list[str]) -> int:
 
 
 def bench(arguments: list[str]) -> int:
-    """Measure the app against its targets."""
-    return _on_a_screen("tests.benchmarks", arguments)
+    """Measure the app against its targets. With --built, only the files in dist/."""
+    if arguments == ["--built"]:
+        return shipping.bench_built()
+    outcome = _on_a_screen("tests.benchmarks", arguments)
+    return outcome if arguments else max(outcome, shipping.bench_built())
 
 
 def crashes(arguments: list[str]) -> int:
@@ -72,7 +101,7 @@ def crashes(arguments: list[str]) -> int:
 
 def _on_a_screen(module: str, arguments: list[str]) -> int:
     debian.provide(debian.SCREEN, otherwise="This may fail without them.")
-    command = (environment.ensure("dev"), "-m", module, *arguments)
+    command: list[str | Path] = [environment.ensure("dev"), "-m", module, *arguments]
     if sys.platform != "linux":
         return _call(*command)
     with virtual_screen("1920x1200") as display:

@@ -34,15 +34,10 @@ class Desktop(Protocol):
 
 
 def here() -> Desktop:
+    if sys.platform == "darwin":
+        raise UserError("On macOS, drag Simple World to Applications, or to the Trash to remove it.")
     if sys.platform == "win32":
-        from simpleworld_desktop.install.windows.desktop import WindowsDesktop
-
-        return WindowsDesktop()
-    elif sys.platform == "darwin":
-        raise UserError(
-            "On macOS, drag Simple World to Applications to install it, or to the Trash to remove it."
-        )
+        from simpleworld_desktop.install.windows.desktop import WindowsDesktop as Native
     else:
-        from simpleworld_desktop.install.xdg import XdgDesktop
-
-        return XdgDesktop()
+        from simpleworld_desktop.install.xdg import XdgDesktop as Native
+    return Native()

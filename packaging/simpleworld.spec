@@ -1,0 +1,70 @@
+"""PyInstaller's recipe. Run it with `python3 packaging/dev.py build`.
+
+One file unpacks itself at every start. So it also carries the launcher of a folder build, and
+installing is a matter of copying what it unpacked to lie beside that launcher.
+"""
+
+import json
+import os
+import secrets
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+
+sys.path[:0] = [CONF["specpath"], str(Path(CONF["specpath"]).parent)]
+
+from chores import ROOT
+from recipe import contents, icons, notices
+from simpleworld_desktop import __version__
+from simpleworld_desktop.install import bundle, licences
+from simpleworld_desktop.paths import CAMPAIGN_SUFFIX
+
+work = Path(CONF["workpath"])
+analysis = Analysis(
+    [str(ROOT / "packaging" / "frozen_main.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=contents.own_modules(),
+    excludes=contents.unwanted_modules(),
+    datas=[(str(ROOT / "resources"), "simpleworld_desktop/resources")],
+)
+binaries, datas = contents.pruned(analysis.binaries, analysis.datas, work)
+
+folder = f"app-{__version__}-{secrets.token_hex(4)}"
+(work / bundle.DESCRIPTION).write_text(json.dumps({"version": __version__, "contents": folder}))
+notices.write(work / licences.BUNDLED, binaries)
+datas += [
+    (bundle.DESCRIPTION, str(work / bundle.DESCRIPTION), "DATA"),
+    (
+        os.path.normpath(f"simpleworld_desktop/resources/licences/{licences.BUNDLED}"),
+        str(work / licences.BUNDLED),
+        "DATA",
+    ),
+]
+
+program = (PYZ(analysis.pure), analysis.scripts, [("X utf8", None, "OPTION")])
+options = {"upx": False, "console": sys.platform == "linux", "icon": icons.for_this_system(work)}
+if sys.platform == "win32":
+    options["version"] = icons.version_resource(__version__)
+
+if sys.platform == "darwin":
+    launcher = EXE(*program, name="simpleworld", exclude_binaries=True, **options)
+    campaign = {
+        "CFBundleTypeName": "Simple World campaign",
+        "CFBundleTypeExtensions": [CAMPAIGN_SUFFIX.removeprefix(".")],
+        "CFBundleTypeRole": "Editor",
+    }
+    BUNDLE(
+        COLLECT(launcher, binaries, datas, name="simpleworld", upx=False),
+        name="Simple World.app",
+        icon=options["icon"],
+        version=__version__,
+        bundle_identifier="simpleworld.desktop",
+        info_plist={"CFBundleDocumentTypes": [campaign]},
+    )
+else:
+    launcher = EXE(*program, name="launcher", exclude_binaries=True, contents_directory=folder, **options)
+    EXE(*program, binaries, datas, [(bundle.LAUNCHER, launcher.name, "DATA")], name="simpleworld", **options)
