@@ -1,6 +1,7 @@
 """Where resources, settings, backups and logs are."""
 
 import os
+import re
 from pathlib import Path
 
 import platformdirs
@@ -33,3 +34,11 @@ def settings_file() -> Path:
 def campaigns_dir() -> Path:
     """Where a new campaign goes unless the MC picks another place."""
     return (_chosen_home() or platformdirs.user_documents_path()) / "Simple World"
+
+
+def legal_name(name: str) -> str:
+    """A file name without its ending that Windows, too, will take. It may come out empty."""
+    name = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", name).split())
+    name = name.encode(errors="ignore")[:150].decode(errors="ignore").strip(". ")
+    reserved = re.fullmatch(r"(CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³])", name.split(".")[0].strip(), re.IGNORECASE)
+    return f"_{name}" if reserved else name

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from simpleworld_desktop.errors import Refusal
-from simpleworld_desktop.rules.game import Band, NamedMove, Option
+from simpleworld_desktop.rules.game import Band, NamedMove, Option, Outcome
 from simpleworld_desktop.rules.text import counted
 
 # A band and a place in its list.
@@ -65,5 +65,5 @@ def picked_options(move: NamedMove, band: Band, picks: Sequence[Pick]) -> tuple[
 def harm_adjustments(move: NamedMove, band: Band, picks: Sequence[Pick]) -> tuple[int, int]:
     """How much more harm is taken, and how much more is dealt."""
     outcome, picked = move.outcome(band), picked_options(move, band, picks)
-    effects = (outcome, *picked) if picked or not choices(move, band, picks) else ()
+    effects: list[Outcome | Option] = [outcome, *picked] if picked or not choices(move, band, picks) else []
     return sum(effect.harm_taken for effect in effects), sum(effect.harm_dealt for effect in effects)

@@ -1,0 +1,1 @@
+"""The campaign file: its tables, its history and its safety."""

@@ -1,0 +1,245 @@
+"""The tables. None is unique beyond its id, so that undo can restore rows in any order."""
+
+from typing import Any, Self
+
+import peewee
+
+from simpleworld_desktop.errors import Refusal
+from simpleworld_desktop.rules.characters import Template
+from simpleworld_desktop.rules.dice import Source
+from simpleworld_desktop.rules.game import Band, Game
+from simpleworld_desktop.rules.picks import Pick
+from simpleworld_desktop.rules.records import Award, Doom, SheetRecord
+from simpleworld_desktop.store.fields import flag, link, maybe_number, number, owner, packed, text, word
+
+database = peewee.DatabaseProxy()
+
+
+class Row(peewee.Model):
+    # Ids are never used twice, so an old journal line cannot come to mean someone else.
+    id = peewee.AutoField(constraints=[peewee.SQL("AUTOINCREMENT")])
+
+    class Meta:
+        database = database
+        only_save_dirty = True
+        legacy_table_names = False
+
+    @classmethod
+    def fetch(cls, row_id: int) -> Self:
+        row = cls.select().where(cls.id == row_id).get_or_none()
+        if row is None:
+            raise Refusal("That is no longer in the campaign.")
+        return row
+
+    @classmethod
+    def change(cls, row_id: int, **values: Any) -> None:
+        if values and not cls.update(**values).where(cls.id == row_id).execute():
+            raise Refusal("That is no longer in the campaign.")
+
+    @classmethod
+    def discard(cls, row_id: int) -> None:
+        cls.delete().where(cls.id == row_id).execute()
+
+
+class Cover(Row):
+    """The one row that names the campaign and holds its game."""
+
+    uid = text()
+    name = text()
+    game = packed(Game, Game(""))
+
+
+class Session(Row):
+    """The first exists before it starts, to hold early notes."""
+
+    number = number()
+    title = text()
+    left_off = text()
+    started_at = maybe_number()
+    ended_at = maybe_number()
+    opening_sheets = packed(tuple[SheetRecord, ...], ())
+    closing_sheets = packed(tuple[SheetRecord, ...], ())
+    recap_draft = text()
+
+
+class Character(Row):
+    name = text()
+    player = text()
+    pronouns = text()
+    concept = text()
+    seed = text()
+    sheet_field = text()
+    notes = text()
+    stats = packed(dict[str, int], {})  # By stat key, without what "+1 to a stat" moves add.
+    player_highlight = text()
+    mc_highlight = text()
+    harm = number()
+    stabilised = flag()
+    blow = number()  # The last blow, while a roll for it is on offer,
+    harm_before_blow = number()  # and where the clock stood before it.
+    xp = number()
+    advances_due = number()
+    position = number()
+    absent = flag()
+    archived = flag()
+    fate = text()
+
+
+class Specialty(Row):
+    character_id = owner(Character)
+    text = text()
+
+
+class PlayerMove(Row):
+    character_id = owner(Character)
+    template: "peewee.Field[Template]" = word("free")
+    title = text()
+    specialty_id = link(Specialty)
+    stats = packed(tuple[str, ...], ())
+    taken_away = flag()
+    text = text()
+
+
+class Npc(Row):
+    name = text()
+    description = text()
+    notes = text()
+    harm = number()
+    capacity = number(2)
+    in_scene = flag(True)
+    revealed = flag()
+
+
+class Bond(Row):
+    """A score that differs from the default, toward a PC or an NPC."""
+
+    character_id = owner(Character)
+    toward_pc_id = link(Character, "CASCADE")
+    toward_npc_id = link(Npc, "CASCADE")
+    score = number()
+    known = text()  # "best", "least" or empty.
+
+
+class Pool(Row):
+    character_id = owner(Character)
+    name = text()
+    function = text()
+    points = number()
+    pinned = flag()
+    options = packed(tuple[str, ...], ())
+
+
+class Forward(Row):
+    character_id = owner(Character)
+    label = text()
+    amount = number(1)
+    for_scene = flag()  # Used again and again until the scene ends.
+
+
+class Picture(Row):
+    name = text()
+    principle = text()
+    dark_future = packed(tuple[Doom, ...], ())
+    notes = text()
+    involved = flag()
+    position = number()
+
+
+class Danger(Row):
+    name = text()
+    ambition = text()
+    moves = packed(tuple[str, ...], ())
+    notes = text()
+    picture_id = link(Picture)
+    position = number()
+    afoot = flag()
+    revealed = flag()
+    resolved = flag()
+    countdown = number()
+    countdown_segments = number()  # 0: no countdown.
+    npc_id = link(Npc)
+
+
+class Roll(Row):
+    session = number()
+    kind = text()  # "action", "help", "hinder" or "harm".
+    character_id = owner(Character)
+    who = text()
+    stat = text()
+    label = text()
+    move = text()
+    source: "peewee.Field[Source]" = word("band")
+    dice = packed(tuple[int, ...], ())
+    score = number()
+    bonuses = packed(tuple[tuple[str, int], ...], ())
+    base = maybe_number()  # The total without help; null for a bare band.
+    band: "peewee.Field[Band]" = word("miss")  # As given, for a bare band.
+    total = maybe_number()
+    outcome: "peewee.Field[Band]" = word("miss")
+    xp = number()
+    highlighted = flag()
+    refused = flag()
+    answered = flag()  # Its hard move has been made.
+    closed = flag()  # Its scene has ended.
+    picks = packed(tuple[Pick, ...], ())
+    picked = packed(tuple[str, ...], ())
+    awards = packed(tuple[Award, ...], ())
+    # Help and hindrance:
+    toward_pc_id = link(Character)
+    toward_npc_id = link(Npc)
+    toward = text()
+    target_id = link("self")
+    effect = number()
+    new_band = text()
+    # A roll for harm suffered:
+    harm_before = number()
+    harm_adjustment = number()
+
+    class Meta:
+        indexes = ((("session",), False), (("closed",), False))
+
+
+class Line(Row):
+    """A journal line. Its ids are no foreign keys: a line outlives what it speaks of."""
+
+    session = number()
+    at = number()
+    kind = text()
+    summary = text()  # What the app wrote, with names as they were.
+    public = text()  # The same for players, with a slot for a name that may be secret.
+    words = text()  # What the MC wrote.
+    facts = packed(dict[str, int | str], {})
+    starred = flag()
+    open = flag()
+    character_id = maybe_number()
+    npc_id = maybe_number()
+    danger_id = maybe_number()
+    roll_id = maybe_number()
+
+    class Meta:
+        indexes = tuple(((column,), False) for column in ("session", "open", "danger_id", "roll_id"))
+
+
+class Step(Row):
+    """One entry of the undo history. The only table that is not itself tracked."""
+
+    name = text()
+    undone = flag()
+    changes = text()
+
+    class Meta:
+        indexes = ((("undone",), False),)
+
+
+TRACKED: tuple[type[Row], ...] = (
+    *(Cover, Session, Character, Specialty, PlayerMove, Npc, Bond),
+    *(Pool, Forward, Picture, Danger, Roll, Line),
+)
+
+
+def table_name(model: type[Row]) -> str:
+    return str(model._meta.table_name)
+
+
+def column_names(model: type[Row]) -> list[str]:
+    return list(model._meta.columns)
