@@ -1,0 +1,117 @@
+"""The journal: the MC's notes and a line for every change."""
+
+import time
+from collections.abc import Collection
+from typing import Any, Literal
+
+from msgspec import Struct
+from peewee import fn
+
+from simpleworld_desktop.campaign.core import Campaign, operation, select_views, view
+from simpleworld_desktop.errors import Refusal
+from simpleworld_desktop.rules import text
+from simpleworld_desktop.store.models import Line, Session
+
+Kind = Literal[
+    "note", "session", "scene", "mc_move", "roll", "cost", "harm", "xp", "advance", "fate", "sheet", "bond",
+    "points", "forward", "reminder", "npc", "reveal", "danger", "afoot", "offscreen", "picture", "game",
+    "import",
+]  # fmt: skip
+
+
+class LineView(Struct, frozen=True):
+    id: int
+    session: int
+    at: int
+    kind: Kind
+    summary: str
+    public: str
+    words: str
+    facts: dict[str, int | str]
+    starred: bool
+    open: bool
+    character_id: int | None
+    npc_id: int | None
+    danger_id: int | None
+    roll_id: int | None
+
+    @property
+    def text(self) -> str:
+        """The line as the MC reads it."""
+        return ": ".join(part for part in (self.summary, self.words) if part)
+
+
+@view(Session)
+def current_session(campaign: Campaign) -> int:
+    """The session that new lines join: the last one, or the first before it starts."""
+    return int(Session.select(fn.max(Session.number)).scalar() or 1)
+
+
+def lines(campaign: Campaign, session: int) -> list[LineView]:
+    return select_views(campaign, Line, LineView, Line.session == session)
+
+
+def lines_by_id(campaign: Campaign, ids: Collection[int]) -> list[LineView]:
+    """Those that still exist."""
+    ordered = sorted(ids)
+    batches = (ordered[start : start + 500] for start in range(0, len(ordered), 500))
+    return [line for batch in batches for line in select_views(campaign, Line, LineView, Line.id.in_(batch))]
+
+
+def write(campaign: Campaign, kind: Kind, summary: str, public: bool | str = False, **columns: Any) -> int:
+    """Adds a line within an operation.
+
+    Players can be told only what `public` gives: True for the summary itself, or a sentence with
+    text.NAME_SLOT where the name of the line's NPC or Danger would stand.
+    """
+    shown = summary if public is True else public or ""
+    campaign.say(": ".join(part for part in (summary, columns.get("words")) if part))
+    row = Line.insert(
+        session=current_session(campaign),
+        at=int(time.time()),
+        kind=kind,
+        summary=summary,
+        public=shown,
+        **columns,
+    )
+    return int(row.execute())
+
+
+def write_once(campaign: Campaign, kind: Kind, summary: str) -> None:
+    """For changes that come in runs, where one line says it all."""
+    last = Line.select().order_by(Line.id.desc()).first()
+    if last is None or (last.kind, last.summary) != (kind, summary):
+        write(campaign, kind, summary)
+
+
+@operation("note")
+def add_note(campaign: Campaign, words: str, starred: bool = False, open: bool = False) -> int:
+    words = text.note(words)
+    if not words:
+        raise Refusal("There is nothing to note.")
+    return write(campaign, "note", "", words=words, starred=starred, open=open)
+
+
+@operation("edit line")
+def set_words(campaign: Campaign, line_id: int, words: str) -> None:
+    """Changes the MC's own words. What the app wrote stays."""
+    words = text.note(words)
+    if not words and Line.fetch(line_id).kind == "note":
+        raise Refusal("A note cannot be empty; delete the line instead.")
+    Line.change(line_id, words=words)
+
+
+@operation("star")
+def set_starred(campaign: Campaign, line_id: int, starred: bool) -> None:
+    Line.change(line_id, starred=starred)
+
+
+@operation("loose end")
+def set_open(campaign: Campaign, line_id: int, open: bool) -> None:
+    Line.change(line_id, open=open)
+
+
+@operation("delete line")
+def delete_line(campaign: Campaign, line_id: int) -> None:
+    """Changes no numbers."""
+    Line.discard(line_id)
