@@ -1,0 +1,78 @@
+"""The command line: arguments to calls. Each command loads only what it needs."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from simpleworld_desktop import __version__
+from simpleworld_desktop.errors import UserError
+
+# Each is a module here with `add_arguments(parser)` and `run(arguments)`.
+_COMMANDS = {
+    "new": "make a campaign",
+    "log": "carry out entry lines from standard input",
+    "show": "print the table as it stands, secrets included",
+    "recap": "write a session's recap",
+    "print": "make the paper kit as a PDF",
+    "import": "bring in notes, a spreadsheet or a game",
+    "check": "say whether a campaign file is sound",
+    "install": "install the built file for this user",
+    "uninstall": "remove what install put in place",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _speak_utf8()
+    try:
+        _run(list(sys.argv[1:] if argv is None else argv))
+    except UserError as error:
+        print(" ".join(str(error).splitlines()), file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # Whoever was reading has stopped. Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        print(f"{error.filename or 'The output'}: {error.strerror or error}.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _speak_utf8() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _run(argv: list[str]) -> None:
+    if argv and argv[0] in _COMMANDS:
+        command = importlib.import_module(f"{__name__}.{argv[0]}_command")
+        parser = argparse.ArgumentParser(f"simpleworld {argv[0]}", description=_COMMANDS[argv[0]])
+        command.add_arguments(parser)
+        command.run(parser.parse_args(argv[1:]))
+        return
+    parser = argparse.ArgumentParser(
+        "simpleworld",
+        usage="simpleworld [FILE]\n       simpleworld COMMAND ...",
+        description="Opens the window: on FILE, else the last campaign, else the welcome page.",
+        epilog="commands (each takes --help):\n"
+        + "\n".join(f"  {n:<11}{text}" for n, text in _COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a .simpleworld campaign")
+    parser.add_argument("--version", action="version", version=f"Simple World Desktop {__version__}")
+    file = parser.parse_args(argv).file
+
+    from simpleworld_desktop.ui.screen_check import require_screen
+
+    require_screen()
+
+    from simpleworld_desktop.ui.app import run_window
+
+    run_window(file)

@@ -1,0 +1,27 @@
+"""simpleworld new"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from simpleworld_desktop.campaign import cover
+from simpleworld_desktop.campaign.files import create_campaign
+from simpleworld_desktop.entry.example import create_example
+from simpleworld_desktop.games import shelf
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path)
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
+        "--game", metavar="NAME or PATH", default=shelf.DEFAULT_GAME, help="default: %(default)s"
+    )
+    source.add_argument("--example", action="store_true", help="a copy of the example campaign")
+
+
+def run(arguments: Namespace) -> None:
+    path = arguments.file
+    campaign = (
+        create_example(path) if arguments.example else create_campaign(path, shelf.find_game(arguments.game))
+    )
+    with campaign:
+        print(f"Made {path}, a campaign of {cover.game(campaign).name}.")

@@ -1,0 +1,13 @@
+"""simpleworld uninstall"""
+
+from argparse import ArgumentParser, Namespace
+
+from simpleworld_desktop.install import uninstall
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """It takes none."""
+
+
+def run(arguments: Namespace) -> None:
+    print(uninstall())

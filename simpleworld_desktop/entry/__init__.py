@@ -1,0 +1,1 @@
+"""The entry line: text to a campaign operation."""

@@ -1,0 +1,43 @@
+import os
+
+import pytest
+
+from simpleworld_desktop.campaign.files import create_campaign
+from simpleworld_desktop.entry.example import create_example
+from simpleworld_desktop.games.shelf import find_game
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Settings, backups and the shelf go to a folder of the test's own."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("SIMPLEWORLD_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def new_campaign(tmp_path):
+    """Makes open campaigns of a game, given by name, path or value."""
+    made = []
+
+    def make(game="simple-world", name="Test"):
+        path = tmp_path / f"{name}{len(made) or ''}.simpleworld"
+        made.append(create_campaign(path, find_game(game) if isinstance(game, str) else game, name))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.close()
+
+
+@pytest.fixture
+def campaign(new_campaign):
+    return new_campaign()
+
+
+@pytest.fixture
+def example(tmp_path):
+    with create_example(tmp_path / "example.simpleworld") as made:
+        yield made
