@@ -1,0 +1,25 @@
+"""The system's file dialogs, the only modal ones."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from simpleworld_desktop import paths
+
+CAMPAIGNS = f"Simple World campaigns (*{paths.CAMPAIGN_SUFFIX});;All files (*)"
+
+
+def ask_open(parent: QWidget | None, title: str, kinds: str, folder: Path | None = None) -> Path | None:
+    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(folder or Path.home()), kinds)
+    return Path(chosen) if chosen else None
+
+
+def ask_save(parent: QWidget | None, title: str, kinds: str, suggested: Path) -> Path | None:
+    """A name typed without an ending gets the suggested one's, before the dialog asks about replacing."""
+    dialog = QFileDialog(parent, title, str(suggested.parent), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggested.suffix.lstrip("."))
+    dialog.selectFile(suggested.name)
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen

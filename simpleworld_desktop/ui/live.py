@@ -1,0 +1,91 @@
+"""The bases of all that shows the campaign: it is kept up to date while seen, and catches up when shown."""
+
+from typing import ClassVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from simpleworld_desktop.campaign.core import Campaign, Touched
+from simpleworld_desktop.ui.desk import Desk, Findable
+from simpleworld_desktop.ui.widgets.buttons import Button
+from simpleworld_desktop.ui.widgets.labels import Label
+from simpleworld_desktop.ui.widgets.layout import column, row
+
+SHEET_TABLES = frozenset({"character", "specialty", "player_move", "bond", "pool", "forward", "npc", "cover"})
+
+
+class Live(QWidget):
+    tables: ClassVar[frozenset[str]] = frozenset()  # The tables whose changes it shows.
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._behind = True
+        desk.changed.connect(self._changed)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.desk.campaign
+
+    def shows(self, touched: Touched) -> bool:
+        return not self.tables.isdisjoint(touched)
+
+    def refresh(self, touched: Touched | None) -> None:
+        """Updates in place. None: anything may have changed, as at the first showing."""
+
+    def catch_up(self) -> None:
+        if self._behind and (self.desk.is_open or not self.tables):
+            self._behind = False
+            self.desk.read(lambda: self.refresh(None))
+
+    def _changed(self, touched: Touched | None) -> None:
+        if touched is not None and not self.shows(touched):
+            return
+        if self.isVisible() and not self._behind:
+            self.desk.read(lambda: self.refresh(touched))
+        else:
+            self._behind = True
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.catch_up()
+
+
+class Panel(Live):
+    """The inside of a dock. What is added to `tools` stands at the right of the dock's title."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.tools = row(gap=4)
+
+    def take_focus(self) -> None:
+        """Puts the keyboard on the first thing inside."""
+        for child in self.findChildren(QWidget):
+            if child.isVisible() and child.isEnabled() and child.focusPolicy() & Qt.FocusPolicy.TabFocus:
+                child.setFocus(Qt.FocusReason.TabFocusReason)
+                return
+
+    def reveal(self, kind: Findable, row_id: int) -> None:
+        """Scrolls to a thing and focuses it."""
+
+
+class Page(Live):
+    """A title, `tools` at its right, a way back (Escape too), and `body` to fill."""
+
+    def __init__(self, desk: Desk, title: str, subtitle: str = "") -> None:
+        super().__init__(desk)
+        self.title, self.subtitle = Label(title, "title"), Label(subtitle, tone="dim")
+        self.back = Button("‹ Back", desk.close_page, help="Esc")
+        self.tools, self.body = row(), column()
+        head = row(self.back, self.title, (self.subtitle, 1), self.tools, gap=10, margin=(2, 0, 2, 0))
+        self.setLayout(column(head, (self.body, 1), margin=(6, 2, 6, 0)))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def open(self, subject: object) -> None:
+        """Called on a new page before it is shown, with whatever Desk.open_page was given."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.desk.close_page()
+        else:
+            super().keyPressEvent(event)

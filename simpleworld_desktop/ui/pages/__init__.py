@@ -1,0 +1,1 @@
+"""Pages take the place of the panels until they are closed. None is modal."""

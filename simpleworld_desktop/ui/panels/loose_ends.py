@@ -1,0 +1,5 @@
+from simpleworld_desktop.ui.live import Panel
+
+
+class LooseEndsPanel(Panel):
+    pass

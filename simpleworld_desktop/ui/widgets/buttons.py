@@ -1,0 +1,145 @@
+"""Painted buttons: their text is always plain, and is cut short rather than pushing the layout."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.widgets.labels import tip
+from simpleworld_desktop.ui.widgets.painting import (
+    CENTRE,
+    LEFT,
+    draw_box,
+    draw_focus,
+    draw_line,
+    draw_tick,
+    smooth_painter,
+    text_width,
+)
+
+# button: raised. primary: the main one of a page. chip: a pill. link: flat, for a panel's header.
+# row: flat and left-aligned, for lists. tick: a row with a box to tick.
+Style = Literal["button", "primary", "chip", "link", "row", "tick"]
+
+_PADDING: dict[Style, int] = {"button": 11, "primary": 12, "chip": 9, "link": 5, "row": 4, "tick": 4}
+_FACES: dict[Style, theme.Face] = {"primary": "bold", "chip": "small", "link": "small_bold"}
+
+
+class Button(QAbstractButton):
+    """A click leaves the keyboard focus where it was, so that typing can go on; Tab reaches it."""
+
+    def __init__(
+        self,
+        text: str,
+        on_click: Callable[[], object] | None = None,
+        style: Style = "button",
+        *,
+        tone: theme.Tone | None = None,
+        face: theme.Face | None = None,
+        help: str = "",
+        checked: bool | None = None,
+    ) -> None:
+        super().__init__()
+        self.on_click = on_click
+        self._style = style
+        self._tone: theme.Tone = tone or ("dim" if style == "link" else "text")
+        self._face: theme.Face = face or _FACES.get(style, "body")
+        self.label = ""
+        self.set_label(text, help)
+        self.setCheckable(checked is not None or style == "tick")
+        self.setChecked(bool(checked))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        grows = QSizePolicy.Policy.Preferred if style in ("row", "tick") else QSizePolicy.Policy.Maximum
+        self.setSizePolicy(grows, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._clicked)
+
+    def _clicked(self) -> None:
+        if self.on_click:
+            self.on_click()
+
+    def set_label(self, text: str, help: str | None = None) -> None:
+        if text != self.label:
+            self.label = text
+            self.setText(text.replace("&", "&&"))  # A lone & would make a shortcut.
+        if help is not None:
+            self._help = help
+            self.setAccessibleDescription(help)
+        self.setToolTip(tip(text, self._help) if self._help or len(text) > 12 else "")
+
+    def set_tone(self, tone: theme.Tone) -> None:
+        if tone != self._tone:
+            self._tone = tone
+            self.update()
+
+    def on_menu(self, show: Callable[[], object]) -> None:
+        """For a right click, or the menu key."""
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(lambda _: show())
+
+    def below(self) -> QPoint:
+        return self.mapToGlobal(self.rect().bottomLeft())
+
+    def _mark_width(self) -> int:
+        return theme.px(
+            20 if self._style == "tick" else 14 if self._style == "chip" and self.isCheckable() else 0
+        )
+
+    def sizeHint(self) -> QSize:
+        width = text_width(self.label, self._face) + 2 * theme.px(_PADDING[self._style]) + self._mark_width()
+        height = max(
+            theme.px(28 if self._style in ("button", "primary") else 24), theme.metrics(self._face).height()
+        )
+        return QSize(max(width, height), height)
+
+    def minimumSizeHint(self) -> QSize:
+        hint = self.sizeHint()
+        return QSize(min(hint.width(), theme.px(48)), hint.height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _look(self) -> tuple[QColor | None, QColor | None, QColor]:
+        """Fill, outline and text."""
+        c, lit = theme.colours(), self.isEnabled() and (self.underMouse() or self.isDown())
+        text = c.tone(self._tone) if self.isEnabled() else c.dim
+        if self.isEnabled() and (self._style == "primary" or (self._style == "button" and self.isChecked())):
+            return c.accent.lighter(112) if lit else c.accent, None, c.on_accent
+        if self._style in ("button", "primary"):
+            return c.raised if self.isEnabled() else None, c.dim if lit else c.line, text
+        wash = QColor(c.text.red(), c.text.green(), c.text.blue(), 22) if lit else None
+        if self._style != "chip":
+            return wash, None, text
+        text = c.accent if self.isChecked() else text
+        return wash, c.line if text in (c.text, c.dim) else text, text
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fill, outline, text = self._look()
+        chip, pad = self._style == "chip", theme.px(_PADDING[self._style])
+        box = self.rect().adjusted(0, chip, 0, -chip)
+        radius = box.height() / 2 if chip else 6
+        with smooth_painter(self) as painter:
+            if fill or outline:
+                draw_box(painter, box, radius, fill, outline)
+            words = box.adjusted(pad, 0, -pad, 0)
+            if mark := self._mark_width():
+                side = mark - theme.px(4 if chip else 6)
+                square = QRect(words.left(), (self.height() - side) // 2, side, side)
+                draw_tick(painter, square, self.isChecked(), text, boxed=not (chip and self.isChecked()))
+                words.setLeft(words.left() + mark)
+            draw_line(
+                painter,
+                words,
+                self.label,
+                text,
+                self._face,
+                LEFT if self._style in ("row", "tick") else CENTRE,
+            )
+            if self.hasFocus():
+                draw_focus(painter, box, radius)

@@ -1,0 +1,78 @@
+"""Text that stays text. Qt guesses at markup in labels and tooltips unless it is told not to."""
+
+import html
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip, QWidget
+
+from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.widgets.painting import draw_line, text_width
+
+_LONGEST_TIP = 2000
+
+
+def tip(*lines: str) -> str:
+    """Plain lines as a tooltip; empty if they all are."""
+    text = "\n".join(line for line in lines if line)
+    text = text if len(text) <= _LONGEST_TIP else f"{text[:_LONGEST_TIP]}…"
+    wraps = "pre-wrap" if max(map(len, text.splitlines()), default=0) > 70 else "pre"
+    return text and f'<p style="white-space: {wraps}">{html.escape(text)}</p>'
+
+
+class Label(QLabel):
+    """Wraps if asked to; otherwise it is cut short when squeezed, and whole on hover."""
+
+    def __init__(
+        self, text: str = "", face: theme.Face = "body", tone: theme.Tone = "text", wrap: bool = False
+    ) -> None:
+        super().__init__()
+        self._face, self._tone = face, tone
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(theme.font(face))
+        self.setForegroundRole(theme.TONE_ROLES[tone])
+        self.setWordWrap(wrap)
+        self.setText(text)
+        if not wrap:
+            self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def set_tone(self, tone: theme.Tone) -> None:
+        self._tone = tone
+        self.setForegroundRole(theme.TONE_ROLES[tone])
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        if self.wordWrap():
+            return super().sizeHint()
+        return QSize(text_width(self.text(), self._face), theme.metrics(self._face).height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.metrics(self._face).height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.wordWrap():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            colour = theme.colours().tone(self._tone)
+            draw_line(painter, self.contentsRect(), self.text(), colour, self._face, self.alignment())
+
+    def event(self, event: QEvent) -> bool:
+        cut = isinstance(event, QHelpEvent) and not self.wordWrap() and self.sizeHint().width() > self.width()
+        return show_tip(self, event, self.text()) if cut and not self.toolTip() else super().event(event)
+
+
+def caption(text: str) -> Label:
+    return Label(text, "caption", "dim")
+
+
+def hint(text: str) -> Label:
+    """Quiet words, such as what goes in an empty place."""
+    return Label(text, "small", "dim", wrap=True)
+
+
+def show_tip(widget: QWidget, event: QEvent, *lines: str) -> bool:
+    """Answers a ToolTip event."""
+    if isinstance(event, QHelpEvent):
+        QToolTip.showText(event.globalPos(), tip(*lines), widget)
+    return True

@@ -1,0 +1,166 @@
+"""Putting widgets in rows, columns, cards and wrapping flows."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.widgets.painting import draw_box, smooth_painter
+
+# None is a stretch; a pair gives a part its share of the spare room.
+Part = QWidget | QLayout | None | tuple[QWidget | QLayout, int]
+
+
+def fill(box: QBoxLayout, *parts: Part) -> None:
+    for part in parts:
+        item, stretch = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, QLayout):
+            box.addLayout(item, stretch)
+        else:
+            box.addWidget(item, stretch)
+
+
+def _made(
+    box: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int | tuple[int, int, int, int]
+) -> QBoxLayout:
+    box.setSpacing(theme.px(gap))
+    box.setContentsMargins(*map(theme.px, (margin,) * 4 if isinstance(margin, int) else margin))
+    fill(box, *parts)
+    return box
+
+
+def row(*parts: Part, gap: int = 6, margin: int | tuple[int, int, int, int] = 0) -> QBoxLayout:
+    return _made(QHBoxLayout(), parts, gap, margin)
+
+
+def column(*parts: Part, gap: int = 6, margin: int | tuple[int, int, int, int] = 0) -> QBoxLayout:
+    return _made(QVBoxLayout(), parts, gap, margin)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def discard(widget: QWidget) -> None:
+    """Safe within the widget's own click."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            discard(widget)
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def scrolling(content: QWidget | QLayout, sideways: bool = False) -> QScrollArea:
+    """A see-through area whose content takes its width."""
+    area, widget = QScrollArea(), holding(content) if isinstance(content, QLayout) else content
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidgetResizable(True)
+    area.setWidget(widget)
+    widget.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    if not sideways:
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area
+
+
+class Card(QWidget):
+    """A rounded surface: the colour of a panel, or `raised` to lie on one."""
+
+    def __init__(self, layout: QLayout | None = None, raised: bool = False) -> None:
+        super().__init__()
+        self._raised = raised
+        self._marked = False
+        if layout is not None:
+            self.setLayout(layout)
+
+    def set_marked(self, marked: bool) -> None:
+        if marked != self._marked:
+            self._marked = marked
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = theme.colours()
+        with smooth_painter(self) as painter:
+            draw_box(
+                painter,
+                self.rect(),
+                8,
+                c.raised if self._raised else c.panel,
+                c.accent if self._marked else None,
+            )
+
+
+class Flow(QWidget):
+    """Widgets left to right, wrapping like words."""
+
+    def __init__(self, widgets: Iterable[QWidget] = (), gap: int = 6, line_gap: int = 2) -> None:
+        super().__init__()
+        self.widgets: list[QWidget] = []
+        self._gap, self._line_gap = theme.px(gap), theme.px(line_gap)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.set_widgets(widgets)
+
+    def set_widgets(self, widgets: Iterable[QWidget]) -> None:
+        """Those that are not given again are deleted."""
+        old, self.widgets = self.widgets, list(widgets)
+        for widget in set(old) - set(self.widgets):
+            discard(widget)
+        for widget in self.widgets:
+            if widget.parent() is not self:
+                widget.setParent(self)
+                widget.show()
+        self._arrange()
+        self.updateGeometry()
+
+    def _places(self, width: int) -> Iterator[tuple[QWidget, QRect]]:
+        x = y = tallest = 0
+        for widget in self.widgets:
+            if not widget.isHidden():
+                size = widget.sizeHint().expandedTo(widget.minimumSize()).boundedTo(widget.maximumSize())
+                if x and x + size.width() > width:
+                    x, y, tallest = 0, y + tallest + self._line_gap, 0
+                yield widget, QRect(x, y, min(size.width(), width), size.height())
+                x, tallest = x + size.width() + self._gap, max(tallest, size.height())
+
+    def _arrange(self) -> None:
+        for widget, place in self._places(self.width()):
+            widget.setGeometry(place)
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(200), self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._arrange()
+            self.updateGeometry()
+        return super().event(event)

@@ -1,0 +1,47 @@
+"""Pop-up menus whose entries may be users' words."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.widgets.painting import elided
+
+
+def menu_text(text: str) -> str:
+    return elided(text, theme.px(480)).replace("&", "&&")
+
+
+class Menu(QMenu):
+    """Made afresh for each use, and gone once closed."""
+
+    def add(
+        self,
+        text: str,
+        run: Callable[[], object],
+        *,
+        checked: bool | None = None,
+        enabled: bool = True,
+        key: str = "",
+    ) -> QAction:
+        """`key` is only shown: whoever opens the menu handles it."""
+        shown = f"\t{QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)}" if key else ""
+        action = self.addAction(menu_text(text) + shown)
+        action.setCheckable(checked is not None)
+        action.setChecked(bool(checked))
+        action.setEnabled(enabled)
+        action.triggered.connect(lambda: run())
+        return action
+
+    def submenu(self, text: str) -> "Menu":
+        menu = Menu(self)
+        menu.setTitle(menu_text(text))
+        self.addMenu(menu)
+        return menu
+
+    def show_at(self, where: QPoint | QWidget) -> None:
+        """At a point of the screen, or under a widget."""
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.popup(where.mapToGlobal(where.rect().bottomLeft()) if isinstance(where, QWidget) else where)
