@@ -21,7 +21,6 @@ from chores import ROOT
 from recipe import contents, icons, notices
 from simpleworld_desktop import __version__
 from simpleworld_desktop.install import bundle, licences
-from simpleworld_desktop.paths import CAMPAIGN_SUFFIX
 
 work = Path(CONF["workpath"])
 analysis = Analysis(
@@ -52,18 +51,12 @@ if sys.platform == "win32":
 
 if sys.platform == "darwin":
     launcher = EXE(*program, name="simpleworld", exclude_binaries=True, **options)
-    campaign = {
-        "CFBundleTypeName": "Simple World campaign",
-        "CFBundleTypeExtensions": [CAMPAIGN_SUFFIX.removeprefix(".")],
-        "CFBundleTypeRole": "Editor",
-    }
     BUNDLE(
         COLLECT(launcher, binaries, datas, name="simpleworld", upx=False),
         name="Simple World.app",
         icon=options["icon"],
         version=__version__,
         bundle_identifier="simpleworld.desktop",
-        info_plist={"CFBundleDocumentTypes": [campaign]},
     )
 else:
     launcher = EXE(*program, name="launcher", exclude_binaries=True, contents_directory=folder, **options)

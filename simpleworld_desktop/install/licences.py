@@ -17,15 +17,18 @@ PROJECT = "simpleworld-desktop"
 BUNDLED = "bundled.json"
 _QT_PACKAGES = ("pyside6-essentials", "shiboken6")
 _QT = """\
-Qt and Qt for Python (PySide6, Shiboken) are copyright The Qt Company Ltd. and other contributors.
-They are used unchanged, as shared libraries, under version 3 of the GNU Lesser General Public License,
-which follows with the GNU General Public License that it builds on.
+Qt and Qt for Python (PySide6, Shiboken) are copyright The Qt Company Ltd. and
+other contributors. They are used unchanged, as shared libraries, under
+version 3 of the GNU Lesser General Public License, which follows with the GNU
+General Public License that it builds on.
 
-Their source is at https://download.qt.io/official_releases/
-The licences of the libraries inside Qt are at https://doc.qt.io/qt-6/licenses-used-in-qt.html
+Their source is at https://download.qt.io/official_releases/ and the licences
+of the libraries inside Qt are at
+https://doc.qt.io/qt-6/licenses-used-in-qt.html
 
-You may replace them with a build of your own: install Simple World and swap the libraries in the
-PySide6 folder of the installed copy, or run Simple World from its source.
+You may replace them with a build of your own: install Simple World and swap
+the libraries in the PySide6 folder of the installed copy, or run Simple World
+from its source.
 """
 
 

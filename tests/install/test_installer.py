@@ -45,12 +45,12 @@ def fail_from(patch, step, error, *functions):
         patch.setattr(os, name, failing(getattr(os, name)))
 
 
-def test_uninstall_leaves_the_home_as_it_was(home, desktop, make_bundle):
+def test_uninstall_leaves_the_home_as_it_was(user_home, desktop, make_bundle):
     assert str(desktop.folder) in install(make_bundle("1.0"), desktop)
     assert version_that_starts(desktop) == installed_version(desktop) == "1.0"
     assert all(entry.exists() for entry in desktop.entries)
     uninstall(desktop)
-    assert everything(home) == {}
+    assert everything(user_home) == {}
 
 
 def test_a_campaign_saved_among_the_programs_files_outlives_upgrade_and_uninstall(desktop, make_bundle):
@@ -85,7 +85,7 @@ def test_the_installed_copy_only_puts_its_menu_entry_back(desktop, make_bundle):
     assert desktop.menu_entry.exists()
 
 
-def test_an_upgrade_killed_at_any_step_leaves_a_working_copy_and_no_litter(home, desktop, make_bundle):
+def test_an_upgrade_killed_at_any_step_leaves_a_working_copy_and_no_litter(user_home, desktop, make_bundle):
     old, new = make_bundle("1.0"), make_bundle("1.1")
     survivors = set()
     for step in itertools.count():
@@ -99,20 +99,20 @@ def test_an_upgrade_killed_at_any_step_leaves_a_working_copy_and_no_litter(home,
                 pass
         survivors.add(version_that_starts(desktop))
         uninstall(desktop)
-        assert everything(home) == {}
+        assert everything(user_home) == {}
     assert survivors == {"1.0", "1.1"}
 
 
 @pytest.mark.parametrize("step", range(5))
-def test_a_full_disk_is_named_and_the_space_given_back(home, desktop, make_bundle, step):
+def test_a_full_disk_is_named_and_the_space_given_back(user_home, desktop, make_bundle, step):
     old, new = make_bundle("1.0"), make_bundle("1.1")
     for bundle in (old, new):
-        before = everything(home)
+        before = everything(user_home)
         with pytest.MonkeyPatch.context() as patch:
             fail_from(patch, step, OSError(errno.ENOSPC, "No space left on device"), "fsync")
             with pytest.raises(UserError, match=r"disk .* is full"):
                 install(bundle, desktop)
-        assert everything(home).keys() == before.keys()
+        assert everything(user_home).keys() == before.keys()
         assert not before or version_that_starts(desktop) == "1.0"
         install(old, desktop)
 
@@ -132,16 +132,16 @@ def test_a_file_where_the_folder_should_go_is_left_alone(desktop, make_bundle):
     assert desktop.folder.read_bytes() == b"mine"
 
 
-def test_a_running_copy_is_neither_replaced_nor_removed(home, desktop, make_bundle):
+def test_a_running_copy_is_neither_replaced_nor_removed(user_home, desktop, make_bundle):
     install(make_bundle("1.0"), desktop)
-    before = everything(home)
+    before = everything(user_home)
     with subprocess.Popen([desktop.program], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as running:
         with pytest.raises(UserError, match="is running"):
             install(make_bundle("1.1"), desktop)
         with pytest.raises(UserError, match="is running"):
             uninstall(desktop)
         running.communicate(b"exit\n")
-    assert everything(home) == before
+    assert everything(user_home) == before
 
 
 @pytest.mark.parametrize("content", ["", "[1]", '{"files": ["../mine"]}'])

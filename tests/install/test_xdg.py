@@ -12,14 +12,14 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the Linux deskt
 
 
 @pytest.mark.parametrize("name", ["plain", "Zoë 城", '100% "odd" $HOME `id` back\\slash it\'s'])
-def test_opening_a_campaign_starts_the_installed_copy(home, make_bundle, monkeypatch, name):
+def test_opening_a_campaign_starts_the_installed_copy(user_home, make_bundle, monkeypatch, name):
     needs("gio", "update-mime-database", "update-desktop-database", "desktop-file-validate")
-    monkeypatch.setenv("XDG_DATA_HOME", str(home / name))
+    monkeypatch.setenv("XDG_DATA_HOME", str(user_home / name))
     bundle = make_bundle("1.0")
     bundle.launcher.write_text('#!/bin/sh\nprintf %s "$1"\n')
     desktop = XdgDesktop()
     install(bundle, desktop)
-    campaign = home / "Ærø road.simpleworld"
+    campaign = user_home / "Ærø road.simpleworld"
     campaign.write_bytes(b"SQLite format 3\0" + bytes(100))
     variables = {key: os.environ[key] for key in ("HOME", "PATH", "XDG_DATA_HOME")}
     assert subprocess.check_output(["gio", "open", campaign], env=variables) == bytes(campaign)
@@ -34,10 +34,10 @@ def test_a_command_of_the_same_name_is_not_ours_to_touch(desktop, make_bundle):
     assert desktop.command.read_bytes() == b"from pip"
 
 
-def test_a_file_type_added_since_by_another_program_stays_known(home, desktop, make_bundle):
+def test_a_file_type_added_since_by_another_program_stays_known(user_home, desktop, make_bundle):
     needs("update-mime-database")
     install(make_bundle("1.0"), desktop)
-    mime = home / ".local/share/mime"
+    mime = user_home / ".local/share/mime"
     ours = (mime / "packages/simpleworld.xml").read_text(encoding="utf-8")
     (mime / "packages/other.xml").write_text(ours.replace("simpleworld", "other"), encoding="utf-8")
     uninstall(desktop)
