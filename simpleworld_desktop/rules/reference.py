@@ -58,10 +58,15 @@ def rolled_name(game: Game, move: NamedMove) -> str:
 
 
 def option_text(option: Option) -> str:
+    effects = option_effects(option)
+    return f"{option.text} ({effects})" if effects else option.text
+
+
+def option_effects(option: Option) -> str:
     effects = _harm_effects(option.harm_taken, option.harm_dealt)
     if option.opens:
         effects.append(f"pick {option.picks or 1} from {BAND_LABELS[option.opens]}")
-    return f"{option.text} ({', '.join(effects)})" if effects else option.text
+    return ", ".join(effects)
 
 
 def _harm_effects(taken: int, dealt: int) -> list[str]:
@@ -90,7 +95,8 @@ def _band(game: Game, move: NamedMove, band: Band) -> Point:
     ]
     words = outcome.text or miss_text(game) * plain_miss
     options = () if shared else tuple(option_text(option) for option in outcome.options if option.text)
-    text = f"{words} ({'; '.join(effects)})".strip() if effects else words
+    gives = "; ".join(effects)
+    text = f"{words} ({gives[0].upper()}{gives[1:]}.)".strip() if gives else words
     return Point(BAND_LABELS[band], text, options)
 
 

@@ -36,11 +36,11 @@ def test_named_moves_take_the_place_of_the_general_ones():
     seize, suffer = moves["Seize By Force"], moves["Suffer Harm"]
     assert seize.lead.endswith("Roll Hard.")
     assert "You come off lightly (1 less harm taken)" in seize.points[0].options
-    assert "pick 2 from the 10+ list" in said(seize)["7–9"]
+    assert "Pick 2 from the 10+ list" in said(seize)["7–9"]
     assert "free hand" in said(seize)["6−"]
     assert "free hand" not in said(suffer)["6−"]
     assert suffer.points[0].options[2].endswith("(pick 2 from 7–9)")
-    assert "questions: 3" in said(moves["Read a Person"])["10+"]
+    assert "Questions: 3" in said(moves["Read a Person"])["10+"]
     assert "+1 for the scene" in said(moves["Read a Sitch"])["7–9"]
     assert moves["Help or Interfere"].lead.endswith("Roll Hx.")
 
@@ -54,7 +54,7 @@ def test_a_half_made_game_has_rules():
     assert "Roll a stat" in basic_moves(Game(""))[0].lead
     move = basic_moves(Game("", moves=(NamedMove("", "dropped", full=Outcome(harm_dealt=2)),)))[0]
     assert (move.title, move.lead) == ("Unnamed move", "")
-    assert said(move) == {"10+": "(2 more harm dealt)", "6−": "The MC makes a hard move."}
+    assert said(move) == {"10+": "(2 more harm dealt.)", "6−": "The MC makes a hard move."}
 
 
 def test_harm_and_healing_follow_the_harm_rule_and_the_clock_face():

@@ -1,0 +1,109 @@
+"""The page: its sections in one scroll, and a list of them that stays in view."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from simpleworld_desktop.campaign import cover
+from simpleworld_desktop.campaign.core import Touched
+from simpleworld_desktop.games.shelf import DEFAULT_GAME, find_game
+from simpleworld_desktop.rules import tailoring
+from simpleworld_desktop.rules.game import in_force
+from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.desk import Desk
+from simpleworld_desktop.ui.live import Page
+from simpleworld_desktop.ui.pages.game import entries, setting
+from simpleworld_desktop.ui.pages.game.focus import focus_in, order_tabs, tab_stops
+from simpleworld_desktop.ui.pages.game.form import Form
+from simpleworld_desktop.ui.pages.game.house_rules import house_rules_section
+from simpleworld_desktop.ui.pages.game.named_moves import NamedMovesSection
+from simpleworld_desktop.ui.pages.game.relationship import relationship_section
+from simpleworld_desktop.ui.pages.game.sharing import Sharing
+from simpleworld_desktop.ui.widgets.buttons import Button
+from simpleworld_desktop.ui.widgets.labels import Label, hint
+from simpleworld_desktop.ui.widgets.layout import Card, column, row, scrolling
+
+# The games whose house rules and moves can be borrowed.
+_LENDERS = (DEFAULT_GAME, "apocalypse-world")
+
+
+class GamePage(Page):
+    tables = frozenset({"cover"})
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Build the game", "In any order, and at any time. It is saved as you type.")
+        self._form = game = Form(desk)
+        self._stops: list[QWidget] = []
+        lenders = tuple(find_game(key) for key in _LENDERS)
+        # By the field of the game that each is about.
+        self.sections = {
+            "premise": setting.premise_section(game),
+            "stats": setting.stats_section(game),
+            "seeds": setting.seeds_section(game),
+            "agendas": entries.agendas_section(game),
+            "principles": entries.principles_section(game),
+            "mc_moves": entries.mc_moves_section(game),
+            "relationship": relationship_section(game),
+            "house_rules": house_rules_section(game, lenders),
+            "moves": NamedMovesSection(game, lenders, self._order_tabs),
+        }
+        premise, stats, *rest = self.sections.values()
+        self._sheet = column(row((premise, 1), (stats, 1)), *rest, None)
+        self._scroll = scrolling(self._sheet, sideways=True)
+        self._counts = {field: Label("", "small", "dim") for field in self.sections}
+        self._contents = self._make_contents()
+        self._sharing = Sharing(desk)
+        self.tools.addWidget(self._sharing)
+        self.body.addLayout(row(self._contents, (self._scroll, 1)))
+        self._follow = QTimer(
+            self, singleShot=True, interval=0
+        )  # A new row has no place until it is laid out.
+        self._follow.timeout.connect(self._show_focus)
+
+    def _make_contents(self) -> Card:
+        box = column(gap=4, margin=(6, 8, 10, 10))
+        for field, section in self.sections.items():
+            link = Button(section.name, partial(self._jump_to, field), "row")
+            box.addLayout(row((link, 1), self._counts[field], gap=0))
+        box.addStretch()
+        box.addLayout(
+            row(hint("The rules' limits only warn. A half-made game is playable."), margin=(4, 0, 0, 0))
+        )
+        contents = Card(box)
+        contents.setFixedWidth(theme.px(176))
+        return contents
+
+    def refresh(self, touched: Touched | None) -> None:
+        game = cover.game(self.campaign)
+        self._form.show(game)
+        self._sharing.show_game(game)
+        warnings = tailoring.warnings(game)
+        counts = {field: len(getattr(game, field)) for field in ("stats", "seeds", "moves")}
+        counts |= {
+            field: len(in_force(getattr(game, field))) for field in ("agendas", "principles", "mc_moves")
+        }
+        for field, section in self.sections.items():
+            section.warn(warnings.get(field, []))
+            self._counts[field].setText(f"{'! ' * (field in warnings)}{counts.get(field, '')}")
+            self._counts[field].set_tone("accent" if field in warnings else "dim")
+        self._order_tabs()
+
+    def _order_tabs(self) -> None:
+        parts = (self.back, self._sharing, self._contents, self._sheet)
+        stops = [stop for part in parts for stop in tab_stops(part)]
+        if stops != self._stops:
+            self._stops = stops
+            order_tabs(stops)
+            self._follow.start()
+
+    def _show_focus(self) -> None:
+        focused = self.focusWidget()
+        if focused and focused.hasFocus() and self._scroll.isAncestorOf(focused):
+            QApplication.sendPostedEvents()
+            self._scroll.ensureWidgetVisible(focused, 0, theme.px(60))
+
+    def _jump_to(self, field: str) -> None:
+        section, bar = self.sections[field], self._scroll.verticalScrollBar()
+        focus_in(section)
+        bar.setValue(bar.value() + section.mapTo(self._scroll, QPoint()).y())
