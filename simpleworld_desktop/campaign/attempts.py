@@ -75,7 +75,7 @@ def _offered(sheet: party.Sheet, attempt: Attempt) -> tuple[Bonus, ...]:
     for forward in sheet.forwards:
         key: BonusKey = ("forward", forward.id)
         lasts = "Lasts for the scene." if forward.for_scene else "Used up by this roll."
-        label, on = forward.label or "forward", ticked(key, not forward.label)
+        label, on = forward.label or "Forward", ticked(key, not forward.label)
         found.append(Bonus(key, label, lasts, forward.amount, on, used_up=not forward.for_scene))
     for move in sheet.moves:
         key = ("move", move.id)

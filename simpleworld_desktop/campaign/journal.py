@@ -51,6 +51,11 @@ def lines(campaign: Campaign, session: int) -> list[LineView]:
     return select_views(campaign, Line, LineView, Line.session == session)
 
 
+def latest_lines(campaign: Campaign, session: int, count: int) -> list[LineView]:
+    newest = Line.select(Line.id).where(Line.session == session).order_by(Line.id.desc()).limit(count)
+    return select_views(campaign, Line, LineView, Line.id.in_(newest))
+
+
 def lines_by_id(campaign: Campaign, ids: Collection[int]) -> list[LineView]:
     """Those that still exist."""
     ordered = sorted(ids)

@@ -85,10 +85,15 @@ class RollView(Struct, frozen=True):
         return " · ".join((*parts, *self.picked, *(award.text for award in self.awards)))
 
 
+def find(campaign: Campaign, roll_id: int) -> RollView | None:
+    return next(iter(select_views(campaign, Roll, RollView, Roll.id == roll_id)), None)
+
+
 def roll(campaign: Campaign, roll_id: int) -> RollView:
-    for each in select_views(campaign, Roll, RollView, Roll.id == roll_id):
-        return each
-    raise Refusal("That roll is no longer in the campaign.")
+    found = find(campaign, roll_id)
+    if found is None:
+        raise Refusal("That roll is no longer in the campaign.")
+    return found
 
 
 def assists_on(campaign: Campaign, roll_id: int) -> list[RollView]:

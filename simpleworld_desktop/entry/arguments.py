@@ -8,7 +8,7 @@ from simpleworld_desktop.campaign import party
 from simpleworld_desktop.campaign.core import Campaign
 from simpleworld_desktop.entry import names
 from simpleworld_desktop.errors import Refusal
-from simpleworld_desktop.rules.text import whole_number
+from simpleworld_desktop.rules.text import number
 
 _QUOTED = r'["“]((?:\\"|""|[^"”]|["”](?![\s:]|$))*+)["”]'
 _TOKEN = re.compile(rf"\s*(?:{_QUOTED}(?=[\s:]|$)|([^\s:]+))")
@@ -83,11 +83,7 @@ class Arguments:
     def number(self, default: int | None = None) -> int:
         if default is not None and not self:
             return default
-        word = self.word()
-        number = whole_number(word)
-        if number is None:
-            raise Refusal(f"“{word}” is not a small whole number.")
-        return number
+        return number(self.word())
 
     def rest(self) -> str:
         """All that is left before the colon, as typed, such as a new name."""

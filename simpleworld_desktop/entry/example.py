@@ -65,4 +65,5 @@ def _age_the_dangers(campaign: Campaign) -> None:
     dangers.set_notes(campaign, auditor.id, "Has never seen the cargo, and is more afraid of it than anyone.")
     for folder in pictures.pictures(campaign)[1:]:
         pictures.tick(campaign, folder.id, 0, True)
-    cast.set_in_scene(campaign, cast.npcs(campaign)[0].id, False)
+    for npc in cast.npcs(campaign):
+        cast.set_in_scene(campaign, npc.id, False)

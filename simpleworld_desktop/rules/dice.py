@@ -8,13 +8,14 @@ from msgspec import Struct
 
 from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.rules.game import Band
-from simpleworld_desktop.rules.text import plain_signs, whole_number
+from simpleworld_desktop.rules.text import number, plain_signs, whole_number
 
 Source = Literal["band", "total", "dice", "automatic"]
 
 BANDS: tuple[Band, ...] = ("miss", "partial", "full")
 BAND_LABELS: dict[Band, str] = {"miss": "6−", "partial": "7–9", "full": "10+"}
 LOWEST_TOTAL, HIGHEST_TOTAL = -20, 40
+LARGEST_MODIFIER = 12
 _TYPED_BANDS: dict[str, Band] = {"6-": "miss", "7-9": "partial", "10+": "full"}
 
 
@@ -76,6 +77,13 @@ def typed_result(text: str) -> Result:
     if total is None:
         raise Refusal(f"“{text}” is no result: give a total (9), two dice (2+5) or a band (6-, 7-9, 10+).")
     return from_total(total)
+
+
+def typed_modifier(text: str) -> int:
+    modifier = number(text.strip() or "0")
+    if abs(modifier) > LARGEST_MODIFIER:
+        raise Refusal(f"A one-off modifier goes up to {LARGEST_MODIFIER} either way.")
+    return modifier
 
 
 def odds(modifier: int) -> dict[Band, int]:

@@ -44,7 +44,8 @@ def running_the_game(game: Game) -> tuple[Topic, ...]:
         Point("Stays", "It cannot be taken back."),
         Point("Say", "Tell it through to the effect, then ask what they do."),
     )
-    return (_REGULAR, Topic("A hard MC move", when, hard), _WHEN_TO_ROLL, _FIRST_SESSION, _VETO, _BETWEEN)
+    always = (_REGULAR, Topic("A hard MC move", when, hard), _WHEN_TO_ROLL, _FIRST_SESSION, _VETO, _BETWEEN)
+    return always + (_AGAIN,) * bool(game.moves)
 
 
 def miss_text(game: Game) -> str:
@@ -226,8 +227,11 @@ _WHEN_TO_ROLL = Topic(
         Point(
             "Onward", "Whatever comes up should change things: a new opening, a real dilemma or new trouble."
         ),
-        Point("Again", "A second try at the same problem needs something to have changed."),
     ),
+)
+_AGAIN = Topic(
+    "Trying again",
+    "A named move is rolled once for each problem. With nothing changed, a second try fails without dice.",
 )
 _FIRST_SESSION = Topic(
     "The first session",

@@ -63,5 +63,12 @@ def whole_number(text: str) -> int | None:
     return int(plain) if re.fullmatch(r"[+-]?[0-9]{1,6}", plain) else None
 
 
+def number(text: str) -> int:
+    found = whole_number(text)
+    if found is None:
+        raise Refusal(f"“{text}” is not a small whole number.")
+    return found
+
+
 def plain_signs(text: str) -> str:
     return re.sub("[−–—‐‑]", "-", unicodedata.normalize("NFKC", text))

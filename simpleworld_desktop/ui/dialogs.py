@@ -14,6 +14,11 @@ def ask_open(parent: QWidget | None, title: str, kinds: str, folder: Path | None
     return Path(chosen) if chosen else None
 
 
+def ask_folder(parent: QWidget | None, title: str, start: Path) -> Path | None:
+    chosen = QFileDialog.getExistingDirectory(parent, title, str(start if start.exists() else Path.home()))
+    return Path(chosen) if chosen else None
+
+
 def ask_save(parent: QWidget | None, title: str, kinds: str, suggested: Path) -> Path | None:
     """A name typed without an ending gets the suggested one's, before the dialog asks about replacing."""
     dialog = QFileDialog(parent, title, str(suggested.parent), kinds)

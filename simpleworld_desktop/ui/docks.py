@@ -1,6 +1,6 @@
 """The dock panels, and the Play and Prep layouts that arrange them."""
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
@@ -57,11 +57,14 @@ class Docks(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setContentsMargins(6, 0, 6, 0)
         self.docks = {key: Dock(desk, key) for key in places.PANELS}
+        self._own_making = False  # Whether the MC has changed this layout. Until then it follows the window.
         self._floating: list[Dock] = []
         self.set_locked(self._settings.locked)
         for dock in self.docks.values():
             self.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, dock)
             dock.hide()
+            for changed_by_hand in (dock.closer.clicked, dock.topLevelChanged):
+                changed_by_hand.connect(self.keep_changes)
 
     def set_locked(self, locked: bool) -> None:
         feature = QDockWidget.DockWidgetFeature
@@ -79,16 +82,18 @@ class Docks(QMainWindow):
         self.remember()
         self._arranged = self._settings.layout
         state = self._settings.docks.get(self._arranged)
-        if not (state and self.restoreState(QByteArray(state), _STATE_VERSION)):
+        self._own_making = bool(state and self.restoreState(QByteArray(state), _STATE_VERSION))
+        if not self._own_making:
             self.reset()
 
     def remember(self) -> None:
         self.show_floating(True)
-        if self._arranged:
+        if self._arranged and self._own_making:
             self._settings.docks[self._arranged] = bytes(self.saveState(_STATE_VERSION).data())
 
     def reset(self) -> None:
         d, playing = self.docks, self._settings.layout == "play"
+        self._settings.docks.pop(self._settings.layout, None)
         shown = (
             ("party", "moves", "dangers", "clocks", "journal")
             if playing
@@ -119,6 +124,7 @@ class Docks(QMainWindow):
         for key, dock in d.items():
             dock.setVisible(key in shown)
         self._give_room(playing)
+        self._own_making = False
 
     def _give_room(self, playing: bool) -> None:
         d, width, height = self.docks, self.width() - 12, self.height()
@@ -157,3 +163,14 @@ class Docks(QMainWindow):
         super().resizeEvent(event)
         if self._arranged is None:  # Only now is there a size to share out.
             self.arrange()
+        elif not self._own_making:
+            self._give_room(self._arranged == "play")
+
+    def keep_changes(self) -> None:
+        self._own_making = True
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() == QEvent.Type.MouseButtonPress and event.isAccepted():  # On a divider.
+            self.keep_changes()
+        return handled

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from simpleworld_desktop.campaign.core import Campaign, Touched
@@ -13,6 +13,13 @@ from simpleworld_desktop.ui.widgets.labels import Label
 from simpleworld_desktop.ui.widgets.layout import column, row
 
 SHEET_TABLES = frozenset({"character", "specialty", "player_move", "bond", "pool", "forward", "npc", "cover"})
+
+
+def run_command(desk: Desk, key: str) -> None:
+    """Does what the menu entry with this key in the action table does."""
+    window = desk.parent()
+    if window and (action := window.findChild(QAction, key, Qt.FindChildOption.FindDirectChildrenOnly)):
+        action.trigger()
 
 
 class Live(QWidget):

@@ -84,6 +84,9 @@ QLineEdit[overlay="true"] {{ padding: 0 2px; border-radius: 4px; }}
 QLineEdit:focus, QLineEdit[bare="true"]:focus, QPlainTextEdit:focus, QTextEdit:focus {{
     background: {raised}; border-color: {accent};
 }}
+QLineEdit[quiet="true"] {{ color: {dim}; }}
+QLineEdit[paper="true"] {{ color: {ink}; placeholder-text-color: {faint_ink}; }}
+QLineEdit[bare="true"][paper="true"]:focus {{ background: {card}; border-color: {red_ink}; }}
 QLineEdit[refused="true"], QLineEdit[refused="true"]:focus, QPlainTextEdit[refused="true"] {{
     border: 2px solid {harm};
 }}

@@ -134,7 +134,9 @@ class MainWindow(QMainWindow):
         return self.docks.bring_up(key)
 
     def toggle_panel(self, key: str) -> None:
-        if self.docks and not self.page and not self.docks.docks[key].isHidden():
+        assert self.docks is not None
+        self.docks.keep_changes()
+        if not self.page and not self.docks.docks[key].isHidden():
             self.docks.docks[key].hide()
         else:
             self.bring_up(key)

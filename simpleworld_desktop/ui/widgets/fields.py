@@ -29,6 +29,11 @@ def flush(retry: bool = False) -> bool:
     return not _unsaved
 
 
+def unsaved() -> list[tuple[QWidget, str, Callable[[], None]]]:
+    """Each field that holds unsaved text, with the text and a call that gives it up."""
+    return [(each._field, each._read(), each.forget) for each in _unsaved if shiboken6.isValid(each)]
+
+
 def mark_refused(field: QWidget, refused: bool) -> None:
     if bool(field.property("refused")) != refused:
         field.setProperty("refused", refused)
@@ -41,6 +46,14 @@ def is_undo_key(event: QEvent) -> bool:
     keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
     asking = event.type() == QEvent.Type.ShortcutOverride
     return asking and isinstance(event, QKeyEvent) and any(event.matches(key) for key in keys)
+
+
+def plain_field(placeholder: str, name: str, face: theme.Face = "body") -> QLineEdit:
+    """For text that is not kept, such as a filter. `name` is for screen readers."""
+    field = QLineEdit(placeholderText=placeholder)
+    field.setAccessibleName(name)
+    field.setFont(theme.font(face))
+    return field
 
 
 class _Typing(QObject):
@@ -182,6 +195,7 @@ class Overlay(LineField):
     ) -> None:
         super().__init__(placeholder, self._save, face, on_pause=False)
         self._deliver, self._key, self._open = save, 0, True
+        self.takes_blank = False
         self._returns_to = QApplication.focusWidget()
         self.setProperty("overlay", True)
         self.setParent(parent)
@@ -192,7 +206,8 @@ class Overlay(LineField):
         self.setFocus()
 
     def _save(self, text: str) -> bool:
-        saved = text == self._stored or bool(self._deliver(text))
+        answered = text != self._stored or (self.takes_blank and self._key == Qt.Key.Key_Return)
+        saved = not answered or bool(self._deliver(text))
         if saved:
             self.dismiss()
         return saved
@@ -210,6 +225,8 @@ class Overlay(LineField):
 
     def _leave(self, key: int) -> None:
         self._key = key
+        if key == Qt.Key.Key_Return and self.takes_blank:
+            self.typing.typed()
         if key == Qt.Key.Key_Escape or self.typing.commit():
             self.dismiss()
         self._key = 0
@@ -234,12 +251,14 @@ class Overlay(LineField):
             self.dismiss()
 
 
-def prompt(anchor: QWidget, placeholder: str, save: Save, text: str = "") -> Overlay:
-    """Asks for one line beside a widget, without a dialog."""
+def prompt(anchor: QWidget, placeholder: str, save: Save, text: str = "", blank_too: bool = False) -> Overlay:
+    """Asks for one line beside a widget, without a dialog. With `blank_too`, Enter alone is an answer."""
     window = anchor.window()
     width = min(max(theme.px(260), text_width(placeholder) + theme.px(24)), window.width() - 16)
     rect = QRect(anchor.mapTo(window, QPoint(0, anchor.height() + 2)), QPoint())
     rect.setRect(max(8, min(rect.x(), window.width() - width - 8)), rect.y(), width, theme.px(30))
     if rect.bottom() > window.height():
         rect.moveBottom(rect.y() - anchor.height() - 4)
-    return Overlay(window, rect, text, save, placeholder)
+    field = Overlay(window, rect, text, save, placeholder)
+    field.takes_blank = blank_too
+    return field

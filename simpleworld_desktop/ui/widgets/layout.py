@@ -112,6 +112,18 @@ class Card(QWidget):
             )
 
 
+class Rule(QWidget):
+    """A thin line across."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            painter.fillRect(self.rect(), theme.colours().line)
+
+
 class Flow(QWidget):
     """Widgets left to right, wrapping like words."""
 
@@ -133,6 +145,9 @@ class Flow(QWidget):
             if widget.parent() is not self:
                 widget.setParent(self)
                 widget.show()
+        self.rearrange()
+
+    def rearrange(self) -> None:
         self._arrange()
         self.updateGeometry()
 
@@ -161,6 +176,5 @@ class Flow(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
-            self._arrange()
-            self.updateGeometry()
+            self.rearrange()
         return super().event(event)

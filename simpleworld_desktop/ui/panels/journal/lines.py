@@ -1,0 +1,263 @@
+"""The journal's lines, painted. Only those in view are ever laid out."""
+
+import bisect
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QPointF,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from simpleworld_desktop.campaign.journal import LineView
+from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.panels.journal.typesetting import STAR_WIDTH, Typesetter, draw_star
+from simpleworld_desktop.ui.widgets.labels import tip
+from simpleworld_desktop.ui.widgets.painting import draw_box
+
+Index = QModelIndex | QPersistentModelIndex
+_TOP = QModelIndex()
+_DISPLAY, _SPOKEN, _TIP = (
+    Qt.ItemDataRole.DisplayRole,
+    Qt.ItemDataRole.AccessibleTextRole,
+    Qt.ItemDataRole.ToolTipRole,
+)
+
+
+class _Model(QAbstractListModel):
+    def __init__(self, view: "LineList") -> None:
+        super().__init__(view)
+        self.lines: list[LineView] = []
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return len(self.lines)
+
+    def data(self, index: Index, role: int = _DISPLAY) -> str | None:
+        line = self.lines[index.row()]
+        if role in (_DISPLAY, _SPOKEN):
+            return f"{'Starred. ' if line.starred else ''}{line.text}"
+        if role == _TIP:
+            return tip(
+                line.text if len(line.text) > 120 else "",
+                f"Dice {line.facts['dice']}" if "dice" in line.facts else "",
+            )
+        return None
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: "LineList") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, rect, c = self._view.lines[index.row()], option.rect, theme.colours()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            draw_box(painter, rect, 4, c.raised, c.accent)
+        else:
+            painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, c.line)
+        draw_star(painter, QPointF(rect.x() + theme.px(10), rect.y() + theme.px(12.5)), line.starred)
+        self._view.typesetter.draw(painter, line, rect)
+
+
+class LineList(QTableView):
+    star_asked = Signal(object)
+    edit_asked = Signal(object)
+    delete_asked = Signal(object)
+    menu_asked = Signal(object, QPoint)
+    top_reached = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.typesetter = Typesetter()
+        self._model = _Model(self)
+        self._following = True  # The newest line stays in view unless the MC has scrolled back.
+        self._fitting = False
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setAccessibleName("Journal")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.viewport().setAutoFillBackground(False)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(self.typesetter.height_of(1))
+        self.verticalScrollBar().setSingleStep(theme.px(12))
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
+
+    @property
+    def lines(self) -> list[LineView]:
+        return self._model.lines
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(160), self.typesetter.height_of(1))
+
+    def _place_of(self, line_id: int) -> int:
+        return bisect.bisect_left(self.lines, line_id, key=lambda line: line.id)
+
+    def show_lines(self, lines: list[LineView], keep_place: bool) -> None:
+        top, current = self.rowAt(0), self.currentIndex().row()
+        top_id = self.lines[top].id if keep_place and top >= 0 and not self._following else None
+        current_id = self.lines[current].id if keep_place and current >= 0 else None
+        self._fitting = True
+        self._model.beginResetModel()
+        self._model.lines = lines
+        self._model.endResetModel()
+        self.updateGeometries()
+        if current_id is not None and self.hasFocus():
+            self.setCurrentIndex(self._model.index(self._place_of(current_id)))
+        if top_id is not None:
+            self.scrollTo(
+                self._model.index(self._place_of(top_id)), QAbstractItemView.ScrollHint.PositionAtTop
+            )
+        self._following, self._fitting = top_id is None, False
+        self._fit()
+
+    def patch(self, touched: Collection[int], fresh: Sequence[LineView]) -> None:
+        by_id, model = {line.id: line for line in fresh}, self._model
+        self._fitting = True
+        for line_id in sorted(touched):
+            at = self._place_of(line_id)
+            listed = at < len(self.lines) and self.lines[at].id == line_id
+            if listed and line_id in by_id:
+                self.lines[at] = by_id[line_id]
+                model.dataChanged.emit(model.index(at), model.index(at))
+            elif listed:
+                model.beginRemoveRows(_TOP, at, at)
+                del self.lines[at]
+                model.endRemoveRows()
+            elif line_id in by_id:
+                model.beginInsertRows(_TOP, at, at)
+                self.lines.insert(at, by_id[line_id])
+                model.endInsertRows()
+        self._fitting = False
+        self._fit()
+
+    def _fit(self) -> None:
+        """Gives the rows in view their true heights."""
+        if self._fitting or not self.lines:
+            return
+        self._fitting = True
+        rows = (
+            range(len(self.lines) - 1, -1, -1)
+            if self._following
+            else range(max(0, self.rowAt(0)), len(self.lines))
+        )
+        room, width = self.viewport().height() + theme.px(90), self.viewport().width()
+        for place in rows:
+            height = self.typesetter.height(self.lines[place], width)
+            if height != self.rowHeight(place):
+                self.setRowHeight(place, height)
+            room -= height
+            if room < 0:
+                break
+        self.updateGeometries()
+        if self._following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        self._fitting = False
+
+    def _scrolled(self, value: int) -> None:
+        if not self._fitting:
+            self._following = value >= self.verticalScrollBar().maximum()
+            self._fit()
+            if value == 0 and not self._following:
+                self.top_reached.emit()
+
+    def select(self, line_id: int) -> None:
+        index = self._model.index(self._place_of(line_id))
+        self.setCurrentIndex(index)
+        self.scrollTo(index, QAbstractItemView.ScrollHint.PositionAtCenter)
+        self.setFocus()
+
+    def row_rect(self, line_id: int) -> QRect:
+        """Scrolls it into view."""
+        index = self._model.index(self._place_of(line_id))
+        self.scrollTo(index)
+        return self.visualRect(index)
+
+    def words_rect(self, line_id: int) -> QRect:
+        rect = self.row_rect(line_id).adjusted(theme.px(STAR_WIDTH) - 4, 0, 0, 0)
+        rect.setHeight(self.typesetter.height_of(1))
+        return rect
+
+    def _line_at(self, point: QPoint) -> LineView | None:
+        place = self.rowAt(point.y())
+        return self.lines[place] if place >= 0 else None
+
+    def _current(self) -> LineView | None:
+        return self.lines[self.currentIndex().row()] if self.currentIndex().isValid() else None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fitting, self._fitting = self._fitting, True
+        super().resizeEvent(event)
+        self._fitting = fitting
+        self._fit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.lines and not self.currentIndex().isValid():
+            self.setCurrentIndex(self._model.index(len(self.lines) - 1))
+        super().focusInEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        line = self._line_at(event.position().toPoint())
+        if (
+            line
+            and event.button() == Qt.MouseButton.LeftButton
+            and event.position().x() < theme.px(STAR_WIDTH)
+        ):
+            self.star_asked.emit(line)
+        elif line:
+            self.setCurrentIndex(self._model.index(self._place_of(line.id)))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        line = self._line_at(event.position().toPoint())
+        if line and event.position().x() >= theme.px(STAR_WIDTH):
+            self.edit_asked.emit(line)
+        else:
+            self.mousePressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        if line := self._current() if by_key else self._line_at(event.pos()):
+            self.menu_asked.emit(line, event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key
+        intents = {
+            key.Key_Space: self.star_asked,
+            key.Key_Asterisk: self.star_asked,
+            key.Key_Delete: self.delete_asked,
+        }
+        intents |= dict.fromkeys((key.Key_F2, key.Key_Return, key.Key_Enter), self.edit_asked)
+        intent = next((signal for each, signal in intents.items() if each == event.key()), None)
+        if intent and (line := self._current()):
+            intent.emit(line)
+        else:
+            super().keyPressEvent(event)

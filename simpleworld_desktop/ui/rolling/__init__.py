@@ -1,0 +1,1 @@
+"""Rolling in the window: the bar before the dice, and the offers after them."""

@@ -1,0 +1,75 @@
+"""One stat of a party card."""
+
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from simpleworld_desktop.rules.text import signed
+from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.widgets.labels import tip
+from simpleworld_desktop.ui.widgets.painting import (
+    CENTRE,
+    draw_box,
+    draw_focus,
+    draw_line,
+    smooth_painter,
+    text_width,
+)
+
+
+class StatTile(QAbstractButton):
+    edit_asked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown = ("", 0, False)
+        self._rolling = False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(theme.px(44))
+
+    def show_stat(self, name: str, value: int, highlighted: bool) -> None:
+        if (name, value, highlighted) != self._shown:
+            self._shown = (name, value, highlighted)
+            self.setAccessibleName(f"{name} {signed(value)}{', highlighted' if highlighted else ''}")
+            self.setToolTip(tip(self.accessibleName(), "Click to roll; F2 or a right click to change it."))
+            self.update()
+
+    def set_rolling(self, rolling: bool) -> None:
+        if rolling != self._rolling:
+            self._rolling = rolling
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(58), self.height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F2:
+            self.edit_asked.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        (name, value, highlighted), c, box = self._shown, theme.colours(), self.rect()
+        while len(name) > 2 and text_width(name, "small") > box.width():
+            name = name[:-1]  # On a narrow card "Wond" says more than "W…".
+        with smooth_painter(self) as painter:
+            if self._rolling or highlighted:
+                draw_box(painter, box.adjusted(0, 0 if self._rolling else 8, 0, 0), 6, c.accent)
+            if not self._rolling:
+                face = box.adjusted(0, 0, 0, -3 if highlighted else 0)
+                draw_box(painter, face, 6, c.panel, c.dim if self.underMouse() else None)
+            figure = QRect(-8, theme.px(2), box.width() + 16, theme.px(23))
+            draw_line(
+                painter, figure, signed(value), c.on_accent if self._rolling else c.text, "figure", CENTRE
+            )
+            quiet = c.on_accent if self._rolling else c.accent if highlighted else c.dim
+            draw_line(
+                painter, QRect(0, theme.px(23), box.width(), theme.px(17)), name, quiet, "small", CENTRE
+            )
+            if self.hasFocus():
+                draw_focus(painter, box, 6)
