@@ -1,0 +1,36 @@
+"""A document in each of the formats it can be had in."""
+
+from typing import Literal, get_args
+
+from simpleworld_desktop import paths
+from simpleworld_desktop.exports import discord, web
+from simpleworld_desktop.exports.document import Document
+from simpleworld_desktop.exports.markdown import markdown
+from simpleworld_desktop.exports.paper import Paper
+from simpleworld_desktop.exports.plain import plain_text
+from simpleworld_desktop.exports.progress import Progress, tracked, unwatched
+
+Format = Literal["md", "txt", "html", "pdf", "discord"]
+FORMATS: tuple[Format, ...] = get_args(Format)
+
+
+def rendered(
+    document: Document, form: Format, paper: Paper | None = None, progress: Progress = unwatched
+) -> bytes:
+    if form == "pdf":
+        from simpleworld_desktop.exports.pdf import document_pdf
+
+        return document_pdf(document, paper, progress)
+    blocks = tracked(document.blocks, "Writing", progress)
+    if form == "discord":
+        return (f"\n{discord.SEPARATOR}\n".join(discord.messages(blocks)) + "\n").encode()
+    if form == "html":
+        return web.page(document.title, blocks).encode()
+    return (markdown(blocks) if form == "md" else plain_text(blocks)).encode()
+
+
+def file_name(title: str, ending: str) -> str:
+    """A long campaign name gives way, never the words after it that say who the file is for."""
+    name, dash, what = title.rpartition(" - ")
+    short = paths.legal_name(name).encode()[:80].decode(errors="ignore")
+    return f"{paths.legal_name(f'{short}{dash}{what}' if short else what) or 'Export'}.{ending}"

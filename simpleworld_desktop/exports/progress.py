@@ -1,0 +1,23 @@
+"""How a long export says where it is, and is stopped."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# Told what is being done, how many are done, and of how many. It may raise Cancelled.
+Progress = Callable[[str, int, int], None]
+
+
+class Cancelled(Exception):
+    """Nothing was written."""
+
+
+def unwatched(doing: str, done: int, total: int) -> None:
+    """For an export that nobody is waiting on."""
+
+
+def tracked(things: Sequence[T], doing: str, progress: Progress) -> Iterator[T]:
+    for done, thing in enumerate(things):
+        progress(doing, done, len(things))
+        yield thing
