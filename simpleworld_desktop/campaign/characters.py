@@ -1,10 +1,11 @@
 """Making PCs and changing their sheets."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from simpleworld_desktop.campaign import cover, journal, naming, party, positions
-from simpleworld_desktop.campaign.core import Campaign, operation
+from simpleworld_desktop.campaign.core import Campaign, operation, query, view
 from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.rules import characters, relationships, text
 from simpleworld_desktop.rules.game import Seed
@@ -12,6 +13,7 @@ from simpleworld_desktop.store.models import Character, PlayerMove, Session, Spe
 
 Detail = Literal["player", "pronouns", "concept", "sheet_field", "fate"]
 NUMBER_LIMIT = 99
+UNNAMED = "New PC"
 
 
 def log(campaign: Campaign, character_id: int, kind: journal.Kind, what: str, **columns: Any) -> None:
@@ -42,7 +44,16 @@ def add(campaign: Campaign, name: str, stats: Sequence[int] = ()) -> int:
 
 
 def add_unnamed(campaign: Campaign) -> int:
-    return add(campaign, naming.free_name("New PC", party.everyone(campaign)))
+    return add(campaign, naming.free_name(UNNAMED, party.everyone(campaign)))
+
+
+@operation("new PC")
+def add_replacement(campaign: Campaign, archived_id: int) -> int:
+    """A fresh sheet for the same player, in the same seat."""
+    made = add_unnamed(campaign)
+    set_detail(campaign, made, "player", party.sheet(campaign, archived_id).player)
+    seat(campaign, made, archived_id)
+    return made
 
 
 @operation("rename PC")
@@ -80,6 +91,12 @@ def choose_seed(campaign: Campaign, character_id: int, seed: Seed) -> None:
     for words in seed.specialties:
         if words and words not in kept:
             add_specialty(campaign, character_id, words)
+
+
+def write_in_seed(campaign: Campaign, character_id: int, line: str) -> None:
+    """From "Smuggler: hiding things, haggling, night roads"."""
+    title, _, specialties = line.partition(":")
+    choose_seed(campaign, character_id, Seed(title, tuple(map(str.strip, specialties.split(",")))))
 
 
 @operation("new specialty")
@@ -127,6 +144,28 @@ def assign_stats(campaign: Campaign, character_id: int, values: Mapping[str, int
         )
 
 
+def array_picks(stat_count: int) -> tuple[int, ...]:
+    """The values of the starting array that a player places. The stats left over share one value."""
+    if stat_count > 5:
+        return (2, 1, 1, -1)
+    return (2, 0, -1) if stat_count > 3 else characters.starting_array(stat_count)[:-1] or (2,)
+
+
+def assign_picks(campaign: Campaign, character_id: int, keys: Sequence[str]) -> None:
+    """`keys` are the stats picked, in the order of `array_picks`."""
+    stats = cover.game(campaign).stats
+    picked = dict(zip(keys, array_picks(len(stats)), strict=True))
+    rest = Counter(characters.starting_array(len(stats))) - Counter(picked.values())
+    assign_stats(campaign, character_id, {s.key: picked.get(s.key, next(iter(rest), 0)) for s in stats})
+
+
+@query
+def starting_values(campaign: Campaign, character_id: int) -> tuple[int, ...]:
+    """The stats before any move adds to them; empty until one is assigned."""
+    stored, stats = Character.fetch(character_id).stats, cover.game(campaign).stats
+    return tuple(stored.get(stat.key, 0) for stat in stats) if stored else ()
+
+
 @operation("highlight")
 def set_highlights(campaign: Campaign, character_id: int, by_player: str, by_mc: str) -> None:
     """Stat keys; either may be empty."""
@@ -137,6 +176,17 @@ def set_highlights(campaign: Campaign, character_id: int, by_player: str, by_mc:
     if (by_player, by_mc) != (before.player_highlight, before.mc_highlight):
         Character.change(character_id, player_highlight=by_player, mc_highlight=by_mc)
         log(campaign, character_id, "sheet", f" has {text.listed(names) or 'nothing'} highlighted")
+
+
+def pick_highlight(campaign: Campaign, character_id: int, key: str, by_mc: bool) -> None:
+    """One of the two. Picking the stat that the other holds swaps them."""
+    sheet = party.sheet(campaign, character_id)
+    in_game = {stat.key for stat in sheet.stats}
+    picks = [each if each in in_game else "" for each in (sheet.player_highlight, sheet.mc_highlight)]
+    if key and key == picks[not by_mc]:
+        picks.reverse()
+    picks[by_mc] = key
+    set_highlights(campaign, character_id, picks[0], picks[1])
 
 
 def highlight_pickers(campaign: Campaign, character_id: int, session: int) -> tuple[party.Sheet, ...]:
@@ -189,6 +239,14 @@ def seat(campaign: Campaign, character_id: int, before: int | None) -> None:
         Character.change(row_id, position=position)
 
 
+def shift_seat(campaign: Campaign, character_id: int, by: int) -> None:
+    """Among the living, and no further than either end."""
+    seats = [each.id for each in party.living(campaign)]
+    place = max(0, seats.index(character_id) + by)
+    seats.remove(character_id)
+    seat(campaign, character_id, seats[place] if place < len(seats) else None)
+
+
 @operation("absence")
 def set_absent(campaign: Campaign, character_id: int, absent: bool) -> None:
     if absent != party.sheet(campaign, character_id).absent:
@@ -209,17 +267,20 @@ def take_out(campaign: Campaign, character_id: int, fate: str = "") -> None:
 @operation("bring back")
 def bring_back(campaign: Campaign, character_id: int) -> None:
     if party.sheet(campaign, character_id).archived:
-        Character.change(character_id, archived=False)
+        Character.change(character_id, archived=False, fate="")
         log(campaign, character_id, "sheet", " returns to play")
+
+
+@view(Session)
+def _veterans(campaign: Campaign) -> frozenset[int]:
+    # Two, since the last may be running.
+    sessions = Session.select(Session.closing_sheets).order_by(Session.number.desc()).limit(2)
+    return frozenset(record.id for row in sessions for record in row.closing_sheets)
 
 
 def has_played(campaign: Campaign, character_id: int) -> bool:
     """Whether a finished session holds this PC's sheet."""
-    with campaign.file.reading():
-        sessions = (
-            Session.select(Session.closing_sheets).order_by(Session.number.desc()).limit(2)
-        )  # The last may be running.
-        return any(record.id == character_id for row in sessions for record in row.closing_sheets)
+    return character_id in _veterans(campaign)
 
 
 @operation("remove PC")

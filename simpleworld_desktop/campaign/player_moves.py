@@ -1,12 +1,15 @@
 """Player Moves: taking them, changing them, and what they do outside a roll."""
 
+from typing import Any, Literal
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from simpleworld_desktop.campaign import characters, party
 from simpleworld_desktop.campaign.core import Campaign, operation
 from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.rules import text
-from simpleworld_desktop.rules.characters import HIGHEST, TEMPLATES, Template
+from simpleworld_desktop.rules.characters import HIGHEST, TEMPLATES, Template, move_wording
 from simpleworld_desktop.store.models import Character, PlayerMove
 
 
@@ -19,6 +22,30 @@ class MoveDraft(Struct, frozen=True):
     specialty_id: int | None = None
     new_specialty: str = ""
     stats: tuple[str, ...] = ()
+
+
+Blank = Literal["template", "title", "text", "specialty_id", "new_specialty", "stats"]
+
+
+def filled(draft: MoveDraft, blank: Blank, value: Any) -> MoveDraft:
+    """Choosing a specialty gives up the new one, and the other way round."""
+    if blank in ("specialty_id", "new_specialty"):
+        draft = replace(draft, specialty_id=None, new_specialty="")
+    return replace(draft, **{blank: value})
+
+
+def draft_of(sheet: party.Sheet, held: party.MoveView) -> MoveDraft:
+    in_game = {stat.key for stat in sheet.stats}
+    stats = tuple(key for key in held.stats if key in in_game)
+    return MoveDraft(held.template, held.title, held.text, held.specialty_id, stats=stats)
+
+
+def wording(sheet: party.Sheet, draft: MoveDraft) -> str:
+    held = next((each.text for each in sheet.specialties if each.id == draft.specialty_id), "")
+    names = {stat.key: stat.name for stat in sheet.stats}
+    stats = [names[key] for key in dict.fromkeys(draft.stats) if key in names]
+    stats = stats[: TEMPLATES[draft.template].stats]
+    return move_wording(draft.template, draft.new_specialty or held, draft.text, stats)
 
 
 def move(campaign: Campaign, move_id: int) -> party.MoveView:
@@ -62,7 +89,10 @@ def add(campaign: Campaign, character_id: int, draft: MoveDraft, advance: bool =
         Character.change(character_id, advances_due=max(0, sheet.advances_due - 1))
         characters.log(campaign, character_id, "advance", f" takes a new move: {label}", starred=True)
     else:
-        characters.log(campaign, character_id, "sheet", f" has the move {label}")
+        blank = draft == MoveDraft(draft.template)
+        characters.log(
+            campaign, character_id, "sheet", " has a new move" if blank else f" has the move {label}"
+        )
     return move_id
 
 
@@ -73,6 +103,11 @@ def change(campaign: Campaign, move_id: int, draft: MoveDraft) -> None:
     taken_away = before.taken_away and draft.template == "thing"
     PlayerMove.change(move_id, taken_away=taken_away, **_columns(campaign, sheet, draft))
     _warn_if_capped(campaign, sheet)
+
+
+def fill(campaign: Campaign, move_id: int, blank: Blank, value: Any) -> None:
+    held = move(campaign, move_id)
+    change(campaign, move_id, filled(draft_of(party.sheet(campaign, held.character_id), held), blank, value))
 
 
 @operation("remove move")

@@ -1,0 +1,125 @@
+"""What the parts of a sheet share: each shows one PC, and lists of them are kept up to date in place."""
+
+import itertools
+from collections.abc import Callable, Iterable, Iterator
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
+
+from simpleworld_desktop.campaign import party
+from simpleworld_desktop.campaign.core import Campaign
+from simpleworld_desktop.ui.desk import Desk
+from simpleworld_desktop.ui.live import Live
+from simpleworld_desktop.ui.widgets.labels import Label, caption
+from simpleworld_desktop.ui.widgets.layout import Flow, Part, column, discard, row
+
+K = TypeVar("K")
+W = TypeVar("W", bound=QWidget)
+
+
+class SheetPart(QWidget):
+    """Shows some of one PC's sheet, and passes the sheet on to the parts in `parts`."""
+
+    def __init__(self, desk: Desk, character_id: int) -> None:
+        super().__init__()
+        self.desk, self.character_id = desk, character_id
+        self.parts: list[SheetPart] = []
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.desk.campaign
+
+    @property
+    def sheet(self) -> party.Sheet:
+        return party.sheet(self.campaign, self.character_id)
+
+    def do(self, operation: Callable[..., object], *args: object) -> bool:
+        """Runs an operation on this PC."""
+        return bool(self.desk.do(operation, self.character_id, *args))
+
+    def show_sheet(self, sheet: party.Sheet) -> None:
+        for part in self.parts:
+            part.show_sheet(sheet)
+
+
+class Keyed(Generic[K, W]):
+    """A widget for each key, in a box or a flow. One that stays keeps its focus and half-typed text."""
+
+    def __init__(self, make: Callable[[K], W], holder: QBoxLayout | Flow) -> None:
+        self._make, self.holder = make, holder
+        self.widgets: dict[K, W] = {}
+
+    def __getitem__(self, key: K) -> W:
+        return self.widgets[key]
+
+    def keep(self, keys: Iterable[K]) -> None:
+        wanted, old = list(keys), self.widgets
+        if wanted == list(old):
+            return
+        self.widgets = {key: old[key] if key in old else self._make(key) for key in wanted}
+        if isinstance(self.holder, Flow):
+            self.holder.set_widgets(self.widgets.values())
+            return
+        for key, widget in old.items():
+            self.holder.removeWidget(widget)
+            if key not in self.widgets:
+                discard(widget)
+        for place, widget in enumerate(self.widgets.values()):
+            self.holder.insertWidget(place, widget, 1 if self._is_row() else 0)
+            widget.show()
+
+    def _is_row(self) -> bool:
+        return (
+            isinstance(self.holder, QBoxLayout)
+            and self.holder.direction() == QBoxLayout.Direction.LeftToRight
+        )
+
+
+class Aside(Label):
+    """Small words, such as a quiet warning, that take no room while there are none."""
+
+    def __init__(self, warning: bool = False) -> None:
+        super().__init__("", "small", "accent" if warning else "dim", wrap=True)
+        self.hide()
+
+    def say(self, words: str) -> None:
+        self.setText(words)
+        self.setVisible(bool(words))
+
+
+def heading(title: str | Label, *tools: Part) -> QBoxLayout:
+    """A caption with tools at its right."""
+    return row((caption(title) if isinstance(title, str) else title, 1), *tools, gap=2)
+
+
+def section(title: str | QLayout, *parts: Part) -> QBoxLayout:
+    return column(heading(title) if isinstance(title, str) else title, *parts, gap=3)
+
+
+def _reading_order(item: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(item, QLayout):
+        for entry in filter(None, map(item.itemAt, range(item.count()))):
+            yield from _reading_order(entry.widget() or entry.layout())
+    elif isinstance(item, QScrollArea):
+        yield from _reading_order(item.widget())
+    elif isinstance(item, Flow):
+        yield from item.widgets
+    elif item is not None and item.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield item
+    elif item is not None:
+        yield from _reading_order(item.layout())
+
+
+def order_tabs(root: QWidget) -> None:
+    """Tab follows the layout. Left alone, Qt would follow the order in which widgets were made."""
+    for first, second in itertools.pairwise(_reading_order(root.layout())):
+        QWidget.setTabOrder(first, second)
+
+
+def order_tabs_around(part: QWidget) -> None:
+    """For a part that has changed its widgets while the campaign stood still."""
+    root: QWidget | None = part
+    while root is not None and not isinstance(root, Live):
+        root = root.parentWidget()
+    order_tabs(root or part)
