@@ -77,3 +77,4 @@ def test_the_mcs_side():
     topics = by_title(running_the_game(SIMPLE))
     assert {"A regular MC move", "A hard MC move", "The first session", "The veto"} <= set(topics)
     assert "free hand" in by_title(running_the_game(APOCALYPSE))["A hard MC move"].lead
+    assert "Trying again" in by_title(running_the_game(APOCALYPSE)).keys() - topics.keys()

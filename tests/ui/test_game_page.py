@@ -1,5 +1,7 @@
+import random
+
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QScrollArea
 
 from simpleworld_desktop.campaign import cover
 from simpleworld_desktop.games import shelf
@@ -61,9 +63,8 @@ def test_seeds_are_written_with_the_keyboard_alone(start, new_campaign):
     mc.type("ghosts\n")
     assert game(mc).seeds == (Seed("The Witch", ("curses", "", "ghosts")),)
     assert "The Witch needs three specialties." in mc.texts(mc.page)
-    mc.press("Shift+Tab")
-    mc.type("herbs")
-    mc.press("Tab", "Tab", "Tab")
+    mc.press("Shift+Tab", "Shift+Tab", "Shift+Tab")
+    mc.type("herbs\n\n")
     assert "The Witch needs three specialties." not in mc.texts(mc.page)
     assert mc.focused().accessibleName() == "Add a seed"
 
@@ -192,3 +193,26 @@ def test_the_shelf(start, new_campaign):
     mc.click("Take off my shelf")
     assert not any(listed.personal for listed in shelf.all_games())
     assert "Put on my shelf" in mc.texts(mc.page)
+
+
+def test_after_random_use_the_page_equals_a_fresh_one(start, new_campaign):
+    mc, chance = on_game_page(start(new_campaign("apocalypse-world"))), random.Random(3)
+    area = mc.page.findChild(QScrollArea)
+    for _ in range(60):
+        section = chance.choice(list(mc.page.sections.values()))
+        widget = chance.choice(mc.all(chance.choice([QLineEdit, QAbstractButton]), section) or [section])
+        area.ensureWidgetVisible(widget)
+        if isinstance(widget, QLineEdit):
+            mc.type(chance.choice(["A", "é <i>", " "]), widget)
+        else:
+            mc.click(widget)
+        while menu := QApplication.activePopupWidget():
+            mc.choose(chance.choice([it.text() for it in menu.actions() if it.text() and it.isEnabled()]))
+        if chance.random() < 0.15 and mc.campaign.undo_name:
+            mc.menu("undo")
+    mc.window.focus_entry()
+    mc.click(mc.all(QAbstractButton, mc.page.sections["moves"])[0])
+    used = sorted(text.strip() for text in mc.texts(mc.page) if text.strip())
+    mc.desk.open_page("game")
+    settle()
+    assert sorted(mc.texts(mc.page)) == used

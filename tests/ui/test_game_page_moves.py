@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QScrollArea
+
 from simpleworld_desktop.games.shelf import find_game
 from simpleworld_desktop.rules.game import NamedMove, Option, Outcome
 from tests.ui.game_page import field_with, game, on_game_page, pick
@@ -91,3 +93,14 @@ def test_a_borrowed_move_rolls_something_that_this_game_has(start, new_campaign)
     suffer, aggro = game(mc).moves
     assert suffer == APOCALYPSE.moves[-1]
     assert aggro.roll == "grace"
+
+
+def test_choosing_a_move_leaves_the_page_where_it_is(start, new_campaign):
+    mc = on_game_page(start(new_campaign("apocalypse-world")))
+    mc.click(mc.find("The game's name"))
+    mc.click("Suffer Harm")
+    bar = mc.page.findChild(QScrollArea).verticalScrollBar()
+    bar.setValue(bar.maximum())
+    scrolled = bar.value()
+    mc.click("Act Under Fire")
+    assert bar.value() == scrolled

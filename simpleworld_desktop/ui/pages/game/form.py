@@ -117,6 +117,7 @@ class Form:
         lowest, highest = RANGES[str(self.path[-1])]
         stepper = Stepper(name, lambda by: self.change(lambda now: max(lowest, min(now + by, highest))))
         self.watch(lambda value: stepper.show_value(worded(value)))
+        self.watch(lambda value: stepper.figure.set_tone("text" if value else "dim"))
         return stepper
 
     def number(self, label: str, worded: Callable[[int], str] = str, name: str = "") -> QWidget:

@@ -1,12 +1,13 @@
 """The game's lists: a widget for each place, a blank line to write the next on, and a menu for each."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from simpleworld_desktop.ui import theme
-from simpleworld_desktop.ui.pages.game.focus import focus_in
+from simpleworld_desktop.ui.pages.game.focus import focus_in, keep_in_view
 from simpleworld_desktop.ui.pages.game.form import Form
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.fields import LineField
@@ -62,8 +63,8 @@ def blank_line(
         if words.strip() and not form.change(lambda values: (*values, make(words))):
             return False
         field.clear()
-        if words.strip() and then and field.hasFocus():
-            then()
+        if words.strip() and field.hasFocus():
+            (then or partial(keep_in_view, field))()
         return True
 
     field = LineField(f"+ {placeholder}", save, on_pause=False, bare=True)

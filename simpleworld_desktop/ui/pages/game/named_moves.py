@@ -22,7 +22,7 @@ from simpleworld_desktop.ui.widgets.layout import column, discard, holding, row
 
 class NamedMovesSection(Section):
     def __init__(self, game: Form, lenders: tuple[Game, ...], rearranged: Callable[[], object]) -> None:
-        chips, self._slot = column(), column()
+        chips, self._slot = column(), row(gap=0)
         advice = "Optional. Clicking a stat offers its moves; a stat with none is Taking Action."
         super().__init__("Named moves", advice, chips, self._slot)
         self._game, self._rearranged = game, rearranged
@@ -78,11 +78,14 @@ class NamedMovesSection(Section):
             chip.setProperty("checked", place == self._chosen)
         if self._editor and (not moves or self._editor[0].path[-1] != self._chosen):
             old, self._editor = self._editor[1], None
+            self._slot.addStrut(old.height())  # A shorter page would slide the chips from under the pointer.
+            if moves and old.isAncestorOf(old.window().focusWidget() or self):
+                self._chips.widgets[self._chosen].setFocus()
             discard(old)
         if moves and not self._editor:
             move = self._moves.item(self._chosen)
             self._editor = move, self._make_editor(move)
-            self._slot.addWidget(self._editor[1])
+            self._slot.addWidget(self._editor[1], 1)
             self._editor[1].show()
         if self._editor:
             self._editor[0].show(moves[self._chosen])
@@ -107,7 +110,7 @@ class NamedMovesSection(Section):
             bonus.setVisible(any(outcome.scene_bonus for outcome in outcomes))
 
         move.watch(show_names)
-        return holding(column(head, *bands, row(pool, bonus), margin=(0, 4, 0, 0)))
+        return holding(column(head, *bands, row(pool, bonus), None, margin=(0, 4, 0, 0)))
 
 
 def _labelled(label: str, field: QWidget) -> QWidget:

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from simpleworld_desktop.campaign import cover
 from simpleworld_desktop.campaign.core import Touched
@@ -56,10 +57,6 @@ class GamePage(Page):
         self._sharing = Sharing(desk)
         self.tools.addWidget(self._sharing)
         self.body.addLayout(row(self._contents, (self._scroll, 1)))
-        self._follow = QTimer(
-            self, singleShot=True, interval=0
-        )  # A new row has no place until it is laid out.
-        self._follow.timeout.connect(self._show_focus)
 
     def _make_contents(self) -> Card:
         box = column(gap=4, margin=(6, 8, 10, 10))
@@ -71,6 +68,7 @@ class GamePage(Page):
             row(hint("The rules' limits only warn. A half-made game is playable."), margin=(4, 0, 0, 0))
         )
         contents = Card(box)
+        contents.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         contents.setFixedWidth(theme.px(176))
         return contents
 
@@ -95,13 +93,10 @@ class GamePage(Page):
         if stops != self._stops:
             self._stops = stops
             order_tabs(stops)
-            self._follow.start()
 
-    def _show_focus(self) -> None:
-        focused = self.focusWidget()
-        if focused and focused.hasFocus() and self._scroll.isAncestorOf(focused):
-            QApplication.sendPostedEvents()
-            self._scroll.ensureWidgetVisible(focused, 0, theme.px(60))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # With large text on a small screen, the sections need all the width.
+        self._contents.setVisible(self.width() >= theme.px(1000))
 
     def _jump_to(self, field: str) -> None:
         section, bar = self.sections[field], self._scroll.verticalScrollBar()

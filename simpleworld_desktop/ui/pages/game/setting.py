@@ -9,6 +9,7 @@ from simpleworld_desktop.rules.game import Seed, Stat
 from simpleworld_desktop.rules.tailoring import SPECIALTIES
 from simpleworld_desktop.rules.text import signed
 from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.pages.game.focus import to_next_line
 from simpleworld_desktop.ui.pages.game.form import Form
 from simpleworld_desktop.ui.pages.game.lists import Rows, blank_line, more
 from simpleworld_desktop.ui.pages.game.section import Section
@@ -23,7 +24,7 @@ def premise_section(game: Form) -> Section:
         "Premise",
         "What do you want to tell stories about?",
         game.at("name", "rename game").line("The game's name", "title"),
-        game.at("premise", "edit premise").note("The premise, in a sentence or three", 3),
+        game.at("premise", "edit premise").note("The premise, in a sentence or three", 4),
         game.at("credit", "edit credit").line("Credit, for when you share it", "small"),
     )
 
@@ -51,6 +52,7 @@ def seeds_section(game: Form) -> Section:
 
 def _on_paper(field: LineField) -> LineField:
     field.setProperty("paper", True)
+    field.returnPressed.connect(lambda: to_next_line(field))
     return field
 
 
