@@ -121,9 +121,8 @@ def place(
         if picture_id is None
         else f"is filed in {pictures.picture(campaign, picture_id).name}"
     )
-    there = [other for other in cards(campaign) if other.picture_id == picture_id]
-    staying = [(other.id, other.position) for other in there if other.id not in danger_ids]
-    for danger_id, position in positions.placed(staying, danger_ids, before).items():
+    there = [(other.id, other.position) for other in cards(campaign) if other.picture_id == picture_id]
+    for danger_id, position in positions.moved(there, danger_ids, before).items():
         Danger.change(danger_id, picture_id=picture_id, position=position)
     for moved in moving:
         if moved.picture_id != picture_id:

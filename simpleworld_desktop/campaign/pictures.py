@@ -36,6 +36,10 @@ def picture(campaign: Campaign, picture_id: int) -> PictureView:
     return by_id(campaign)[picture_id]
 
 
+def _log(campaign: Campaign, picture_id: int, summary: str) -> None:
+    journal.write(campaign, "picture", summary, facts={"picture_id": picture_id})
+
+
 def _tidied(dark_future: Iterable[Doom]) -> tuple[Doom, ...]:
     return tuple(Doom(line, doom.happened) for doom in dark_future if (line := text.line(doom.text)))
 
@@ -47,7 +51,7 @@ def add(campaign: Campaign, name: str, principle: str = "", dark_future: Iterabl
     row = Picture.create(
         name=name, principle=text.line(principle), dark_future=_tidied(dark_future), position=position
     )
-    journal.write(campaign, "picture", f"New Bigger Picture: {name}")
+    _log(campaign, row.id, f"New Bigger Picture: {name}")
     return row.id
 
 
@@ -57,7 +61,7 @@ def rename(campaign: Campaign, picture_id: int, name: str) -> None:
     name = naming.new_name(name, "a Bigger Picture", pictures(campaign), picture_id)
     if name != before:
         Picture.change(picture_id, name=name)
-        journal.write(campaign, "picture", f"{before} is now called {name}")
+        _log(campaign, picture_id, f"{before} is now called {name}")
 
 
 @operation("edit Principle")
@@ -70,6 +74,17 @@ def set_dark_future(campaign: Campaign, picture_id: int, dark_future: Iterable[D
     Picture.change(picture_id, dark_future=_tidied(dark_future))
 
 
+@operation("edit Dark Future")
+def rewrite_dark_future(campaign: Campaign, picture_id: int, lines: str) -> None:
+    """From one step to a line. A step keeps its tick when it is moved or reworded."""
+    before = picture(campaign, picture_id).dark_future
+    steps = [step for line in lines.split("\n") if (step := text.line(line))]
+    ticks = {doom.text: doom.happened for doom in before}
+    reworded = iter([doom.happened for doom in before if doom.text not in steps])
+    dooms = [Doom(step, ticks[step] if step in ticks else next(reworded, False)) for step in steps]
+    set_dark_future(campaign, picture_id, dooms)
+
+
 @operation("tick Dark Future")
 def tick(campaign: Campaign, picture_id: int, index: int, happened: bool) -> None:
     folder = picture(campaign, picture_id)
@@ -78,7 +93,7 @@ def tick(campaign: Campaign, picture_id: int, index: int, happened: bool) -> Non
         dooms[index] = Doom(dooms[index].text, happened)
         Picture.change(picture_id, dark_future=tuple(dooms))
         what = "comes true" if happened else "is unticked"
-        journal.write(campaign, "picture", f"{folder.name}: “{dooms[index].text}” {what}")
+        _log(campaign, picture_id, f"{folder.name}: “{dooms[index].text}” {what}")
 
 
 @operation("edit notes")
@@ -91,18 +106,18 @@ def set_involved(campaign: Campaign, picture_id: int, involved: bool) -> None:
     before = picture(campaign, picture_id)
     if involved != before.involved:
         Picture.change(picture_id, involved=involved)
-        journal.write(campaign, "picture", f"{before.name} is {'' if involved else 'no longer '}involved")
+        _log(campaign, picture_id, f"{before.name} is {'' if involved else 'no longer '}involved")
 
 
 @operation("move Bigger Picture")
 def place(campaign: Campaign, picture_id: int, before: int | None) -> None:
-    staying = [(other.id, other.position) for other in pictures(campaign) if other.id != picture_id]
-    for row_id, position in positions.placed(staying, [picture_id], before).items():
+    there = [(other.id, other.position) for other in pictures(campaign)]
+    for row_id, position in positions.moved(there, [picture_id], before).items():
         Picture.change(row_id, position=position)
 
 
 @operation("delete Bigger Picture")
 def delete(campaign: Campaign, picture_id: int) -> None:
     """Its cards become loose."""
-    journal.write(campaign, "picture", f"{picture(campaign, picture_id).name} is deleted")
+    _log(campaign, picture_id, f"{picture(campaign, picture_id).name} is deleted")
     Picture.discard(picture_id)

@@ -20,3 +20,12 @@ def placed(staying: Sequence[tuple[int, int]], moving: Sequence[int], before: in
     if stride > 0:
         return {row_id: low + stride * place for place, row_id in enumerate(moving, 1)}
     return {row_id: GAP * place for place, row_id in enumerate([*ids[:index], *moving, *ids[index:]], 1)}
+
+
+def moved(there: Sequence[tuple[int, int]], moving: Sequence[int], before: int | None) -> dict[int, int]:
+    """As `placed`, where the pairs may include those that move. Empty if the order would not change."""
+    leaving = set(moving)
+    staying = [pair for pair in there if pair[0] not in leaving]
+    changes = placed(staying, moving, before)
+    after = dict(staying) | changes
+    return {} if sorted(after, key=after.__getitem__) == [row_id for row_id, _ in there] else changes

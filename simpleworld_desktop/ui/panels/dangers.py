@@ -1,5 +1,0 @@
-from simpleworld_desktop.ui.live import Panel
-
-
-class DangersPanel(Panel):
-    pass

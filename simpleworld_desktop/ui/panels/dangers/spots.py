@@ -1,0 +1,23 @@
+"""Naming the things on the board, and the parts of them that can be clicked or written on."""
+
+from typing import Literal, NamedTuple
+
+Kind = Literal["danger", "picture"]
+Part = Literal[
+    "name", "ambition", "move", "principle", "doom",
+    "afoot", "countdown", "tick", "fold", "add", "open", "menu", "body",
+]  # fmt: skip
+
+WRITABLE: frozenset[Part] = frozenset({"name", "ambition", "move", "principle", "doom"})
+BLANK = 0  # The id of a card or folder that is on the board but has no name yet.
+
+
+class Item(NamedTuple):
+    kind: Kind
+    id: int
+
+
+class Spot(NamedTuple):
+    item: Item
+    part: Part
+    number: int = 0  # Which move, line of the Dark Future, or segment of the countdown.
