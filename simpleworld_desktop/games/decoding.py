@@ -1,6 +1,9 @@
 """Text files as editors really save them."""
 
 import codecs
+from pathlib import Path
+
+from simpleworld_desktop.errors import FileError
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -10,6 +13,19 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+
+
+def first_bytes(path: Path, most: int, kind: str = "file") -> bytes:
+    try:
+        # A pipe or a device would be waited on for ever.
+        if path.exists() and not path.is_file():
+            raise FileError(f"{path} is {'a folder' if path.is_dir() else 'a device'}, not a {kind}.")
+        with path.open("rb") as file:
+            return file.read(most)
+    except FileNotFoundError as error:
+        raise FileError(f"There is no {kind} at {path}.") from error
+    except OSError as error:
+        raise FileError(f"{path} cannot be read: {error.strerror}.") from error
 
 
 def decode(data: bytes) -> str:

@@ -9,7 +9,7 @@ from simpleworld_desktop import paths
 from simpleworld_desktop.errors import FileError, Refusal
 from simpleworld_desktop.games.borrowing import based_on, with_struck
 from simpleworld_desktop.games.checking import check
-from simpleworld_desktop.games.decoding import decode, is_binary
+from simpleworld_desktop.games.decoding import decode, first_bytes, is_binary
 from simpleworld_desktop.games.shapes import built, fields_of, hint, quoted, refuse_unknown
 from simpleworld_desktop.games.syntax import toml_table
 from simpleworld_desktop.rules.game import ROLLS_HARM, ROLLS_RELATIONSHIP, Game
@@ -22,16 +22,7 @@ _TOO_LARGE = "is too large for a game file, which can be 1 MB."
 
 
 def read_game(path: Path) -> Game:
-    try:
-        # A pipe or a device would be waited on for ever.
-        if path.exists() and not path.is_file():
-            raise FileError(f"{path} is {'a folder' if path.is_dir() else 'a device'}, not a game file.")
-        with path.open("rb") as file:
-            data = file.read(SIZE_LIMIT + 1)
-    except FileNotFoundError as error:
-        raise FileError(f"There is no game file at {path}.") from error
-    except OSError as error:
-        raise FileError(f"{path} cannot be read: {error.strerror}.") from error
+    data = first_bytes(path, SIZE_LIMIT + 1, "game file")
     if len(data) > SIZE_LIMIT:
         raise FileError(f"{path.name} {_TOO_LARGE}")
     return parse_game(decode(data), path.name)
