@@ -28,6 +28,7 @@ from simpleworld_desktop.ui.panels.dangers.pen import Pen
 from simpleworld_desktop.ui.panels.dangers.plan import Plan
 from simpleworld_desktop.ui.panels.dangers.pointer import Pointer
 from simpleworld_desktop.ui.panels.dangers.spots import Item, Spot
+from simpleworld_desktop.ui.panels.dangers.stand_ins import StandIns
 from simpleworld_desktop.ui.widgets.labels import show_tip
 from simpleworld_desktop.ui.widgets.painting import draw_focus, smooth_painter
 
@@ -36,21 +37,24 @@ _BAR = 10  # Kept free for the scroll bar, so that its coming and going moves no
 
 class Board(QAbstractScrollArea):
     open_asked = Signal(object)  # An Item.
-    filter_asked = Signal(str)  # The words that the filter should hold.
+    filter_asked: Signal = Signal(str)  # The words that the filter should hold.
     view_changed = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self.plan = Plan(0)
-        self.query = ""
+        self.plan: Plan = Plan(0)
+        self.query: str = ""
         self.shows_resolved = False
         self.current: Item | None = None  # Where the keyboard is.
         self.selected: set[int] = set()
         self.by_keys = False
         self._anchor: Item | None = None
         self._laid_width = 0
-        self.pen, self.pointer, self.deeds = Pen(self), Pointer(self), Deeds(self)
+        self.pen: Pen = Pen(self)
+        self.pointer: Pointer = Pointer(self)
+        self.deeds: Deeds = Deeds(self)
+        self._stand_ins = StandIns(self)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -145,6 +149,18 @@ class Board(QAbstractScrollArea):
             return section.slot(index) if index >= 0 else FolderFace(self.plan, section).tab
         return None
 
+    def placed_between(self, top: int, bottom: int) -> list[tuple[Item, QRect]]:
+        """The tabs and cards at these heights, in reading order."""
+        found = []
+        for section in self.plan.between(top, bottom):
+            if section.folder:
+                found.append((Item("picture", section.folder.id), FolderFace(self.plan, section).tab))
+            found += [
+                (Item("danger", section.cards[at].id), section.slot(at))
+                for at in section.between(top, bottom)
+            ]
+        return found
+
     def spot_at(self, point: QPoint) -> Spot | None:
         if found := self.plan.card_at(point):
             section, index = found
@@ -188,11 +204,12 @@ class Board(QAbstractScrollArea):
 
     def _announce(self) -> None:
         """To a screen reader the board is whatever the keyboard is on."""
-        name, *rest = (self.current and telling.told(self.desk.campaign, self.current)) or ["Dangers"]
-        if self.current and self.current.kind == "picture" and self.current.id in self.folded:
-            name += ", folded"
-        self.setAccessibleName(name + f", {len(self.selected)} selected" * (len(self.selected) > 1))
-        self.setAccessibleDescription("\n".join(filter(None, rest)))
+        folded = (
+            self.current is not None and self.current.kind == "picture" and self.current.id in self.folded
+        )
+        more = ", folded" * folded + f", {len(self.selected)} selected" * (len(self.selected) > 1)
+        telling.name_after(self, self.desk.campaign, self.current, more)
+        self._stand_ins.follow()
         self.viewport().update()
 
     def show_menu(self, item: Item | None, point: QPoint | None = None) -> None:
@@ -226,6 +243,7 @@ class Board(QAbstractScrollArea):
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self.pen.follow()
         self.pointer.follow()
+        self._stand_ins.follow()
         self.viewport().update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -27,6 +27,7 @@ class Landing(NamedTuple):
     section: Section
     other: int | None  # The card or folder to go before, or the card to be gathered with.
     mark: QRect
+    between: bool = False  # The mark is a bar between two things, rather than an empty place.
 
 
 class Drag:
@@ -54,7 +55,7 @@ class Drag:
         rect = QRect(QPoint(), size)
         image, painter = self._canvas(size)
         with painter:
-            draw_shadow(painter, rect, 16, 8, 17)
+            draw_shadow(painter, rect.adjusted(4, 4, -4, -4), 24, 9, 8)
             for depth in range(min(len(self.cards) - 1, 2), 0, -1):
                 draw_box(painter, rect.translated(5 * depth, 5 * depth), 3, c.card, c.faint_ink.lighter(180))
             CardFace(section.cards[index], rect, plan.m).draw(painter)
@@ -71,7 +72,7 @@ class Drag:
         image, painter = self._canvas(face.tab.size())
         with painter:
             painter.translate(-face.tab.topLeft())
-            draw_shadow(painter, face.tab, 12, 6, 17)
+            draw_shadow(painter, face.tab, 12, 5, 8)
             face.draw_tab(painter)
         return image, face.tab.topLeft()
 
@@ -91,7 +92,9 @@ class Drag:
         below = [each for each in folders if (each.top + each.bottom) // 2 > self.at.y()]
         y = below[0].top - plan.m.gap + 1 if below else folders[-1].bottom + 2
         before = next((each.picture_id for each in below if each.picture_id != self.item.id), None)
-        return Landing("reorder", folders[0], before, QRect(plan.left, max(0, y), plan.width, 4))
+        return Landing(
+            "reorder", folders[0], before, QRect(plan.left, max(0, y), plan.width, 4), between=True
+        )
 
     def _aim_cards(self, section: Section) -> Landing:
         plan, at = self.board.plan, self.at
@@ -116,9 +119,8 @@ class Drag:
         after = index == len(section.cards) or column == section.columns
         beside = section.slot(index - after)
         x = beside.right() + 1 if after else beside.left() - section.gap
-        return Landing(
-            "place", section, before, QRect(x + 1, beside.top() - 3, section.gap - 2, beside.height() + 6)
-        )
+        bar = QRect(x + 1, beside.top() - 5, section.gap - 2, beside.height() + 10)
+        return Landing("place", section, before, bar, between=True)
 
     def _loose_card_under(self, section: Section) -> tuple[int, QRect] | None:
         """Its edges are left for putting a card beside it."""
@@ -133,6 +135,8 @@ class Drag:
         if self.landing:
             self._draw_landing(painter, self.landing)
         painter.drawImage(self.at - self._grip, self._image)
+        if self.landing and self.landing.between:  # Over the card in the hand, which would hide it.
+            draw_box(painter, self.landing.mark, 2, theme.colours().accent)
 
     def _draw_landing(self, painter: QPainter, landing: Landing) -> None:
         c, plan, mark = theme.colours(), self.board.plan, landing.mark
@@ -148,10 +152,8 @@ class Drag:
             spread = 0 if landing.section.folder else 3
             frame = plan.frame(landing.section).adjusted(-spread, -spread, spread, spread)
             draw_dashes(painter, frame & self.board.in_view().adjusted(0, -20, 0, 20), RADIUS, c.accent)
-        if min(mark.width(), mark.height()) > plan.m.gap:
+        if mark.isValid() and not landing.between:
             draw_dashes(painter, mark, 3, c.accent)
-        elif mark.isValid():
-            draw_box(painter, mark, 2, c.accent)
 
     def land(self) -> None:
         board, landing, ids = self.board, self.landing, [card.id for card in self.cards]

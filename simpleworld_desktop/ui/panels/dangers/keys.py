@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QKeyCombination, QRect, Qt
+from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from simpleworld_desktop.ui.panels.dangers.folder_art import FolderFace
 from simpleworld_desktop.ui.panels.dangers.spots import Item
 
 if TYPE_CHECKING:
@@ -95,21 +94,7 @@ def _walk(board: "Board", way: str) -> Item | None:
             abs(rect.left() - here.left()),
             item,
         )
-        for item, rect in _rows(board, here.top() - reach, here.top() + reach, current)
+        for item, rect in board.placed_between(here.top() - reach, here.top() + reach)
         if (rect.top() > here.top() if down else rect.top() < here.top())
     ]
     return min(near)[2] if near else current
-
-
-def _rows(board: "Board", top: int, bottom: int, current: Item) -> list[tuple[Item, QRect]]:
-    """Between cards, a tab is a stop only where it has no cards to stand for it."""
-    plan, found = board.plan, []
-    for section in plan.between(top, bottom):
-        if section.folder and (current.kind == "picture" or section.folded or not section.cards):
-            found.append((Item("picture", section.folder.id), FolderFace(plan, section).tab))
-        if current.kind == "danger" or not section.folder:
-            found += [
-                (Item("danger", section.cards[at].id), section.slot(at))
-                for at in section.between(top, bottom)
-            ]
-    return found

@@ -8,11 +8,13 @@ from simpleworld_desktop.campaign.dangers import DangerView
 from simpleworld_desktop.campaign.pictures import PictureView
 from simpleworld_desktop.rules.text import fold
 from simpleworld_desktop.ui.desk import Desk
+from simpleworld_desktop.ui.panels.dangers.deeds import State
 from simpleworld_desktop.ui.widgets.menus import Menu
 
 if TYPE_CHECKING:
     from simpleworld_desktop.ui.panels.dangers.board import Board
 
+_STATE_KEYS: dict[State, str] = {"afoot": "Space", "revealed": "Ctrl+Shift+R", "resolved": "Ctrl+Shift+X"}
 _COUNTDOWN_SIZES = (3, 4, 6, 8, 10, 12)
 
 
@@ -47,7 +49,7 @@ def _fill_for_cards(menu: Menu, board: "Board", cards: list[DangerView]) -> None
         menu.add("Open", deeds.open, key="Ctrl+E")
         menu.add("Write on it", deeds.write, key="F2")
         menu.addSeparator()
-    for state, key in (("afoot", "Space"), ("revealed", "Ctrl+Shift+R"), ("resolved", "Ctrl+Shift+X")):
+    for state, key in _STATE_KEYS.items():
         menu.add(state.capitalize(), partial(deeds.switch, state), checked=deeds.holds(state), key=key)
     if len(cards) == 1:
         countdown = menu.submenu("Countdown")

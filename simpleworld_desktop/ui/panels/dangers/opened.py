@@ -56,7 +56,7 @@ class Opened(Live):
     ) -> None:
         super().__init__(desk)
         self.row_id = row_id
-        self.name = LineField("Name", partial(desk.do, rename, row_id), "title", on_pause=False, bare=True)  # type: ignore[arg-type]
+        self.name = LineField("Name", partial(desk.do, rename, row_id), "title", on_pause=False, bare=True)
         self.notes = Lines("Private notes", desk.saver("edit notes", set_notes, row_id), 3)
         self.history = Lines("History", bool)
         self.history.setReadOnly(True)
@@ -119,7 +119,7 @@ class OpenedCard(Opened):
     def __init__(self, desk: Desk, danger_id: int) -> None:
         super().__init__(desk, danger_id, dangers.rename, dangers.set_notes)
         self.ambition = Lines("Ambition", desk.saver("edit Ambition", dangers.set_ambition, danger_id))
-        self.moves = Lines("Moves, one to a line", desk.saver("edit moves", _set_moves, danger_id), 3)
+        self.moves = Lines("Moves, one to a line", desk.saver("edit moves", _set_moves, danger_id), 2)
         self._afoot = self.switch("Afoot", dangers.set_afoot, "Its moves join the MC's")
         self._revealed = self.switch(
             "Revealed", dangers.set_revealed, "Its name, and no more, may reach players"

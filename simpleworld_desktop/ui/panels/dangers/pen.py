@@ -47,6 +47,7 @@ class Pen(QObject):
         self.field: Overlay | None = None
         self._blank_in: int | None = None  # The folder of the card that has no name yet.
         self._was = ""
+        self._saving = False
 
     @property
     def item(self) -> Item | None:
@@ -116,7 +117,7 @@ class Pen(QObject):
         self.field.setFont(theme.font(face))
         self.field.closed.connect(self._closed)
         self.follow()
-        if click is not None and spot.part != "name":
+        if click is not None:
             self.field.setCursorPosition(0)
             self.field.setCursorPosition(self.field.cursorPositionAt(click - rect.topLeft()))
 
@@ -138,7 +139,7 @@ class Pen(QObject):
 
     def follow(self) -> None:
         """Keeps the field on its line when the board scrolls or changes."""
-        if self.field and self.spot:
+        if self.field and self.spot and not self._saving:
             if rect := self._rect():
                 self.field.setGeometry(rect.translated(-self.board.on_board(QPoint())))
                 self.field.show_text(self._text(self.spot))
@@ -164,6 +165,13 @@ class Pen(QObject):
         return self._lines(spot.item).get(spot, "")
 
     def _save(self, text: str) -> object:
+        self._saving = True  # The change comes back as a refresh, which must leave the field alone.
+        try:
+            return self._deliver(text)
+        finally:
+            self._saving = False
+
+    def _deliver(self, text: str) -> object:
         board, spot = self.board, self.spot
         if spot is None or (spot.item.id == BLANK and not text.strip()):
             return True

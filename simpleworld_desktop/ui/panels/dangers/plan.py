@@ -26,7 +26,7 @@ class Measures:
         self.title, self.line, self.foot = px(28), px(20), px(5)
         self.tab, self.caption, self.doom = px(25), px(22), px(19)
         self.chip, self.chip_pad = px(26), px(10)
-        self.narrowest, self.widest, self.side = px(205), px(270), px(250)
+        self.narrowest, self.roomy, self.widest = px(180), px(230), px(270)
 
     def card_height(self, moves: int) -> int:
         return self.title + (1 + moves) * self.line + self.foot
@@ -103,7 +103,7 @@ class Plan:
         self.height = 2
         self._share_width()
         filed: dict[int | None, list[DangerView]] = defaultdict(list)
-        off_screen = []
+        off_screen: list[DangerView] = []
         for card in cards:
             (off_screen if playing and not card.afoot else filed[card.picture_id]).append(card)
         for folder in folders:
@@ -117,9 +117,10 @@ class Plan:
     def _share_width(self) -> None:
         """In Prep a folder's words stand beside its cards, where two cards still fit."""
         m = self.m
-        self.beside = not self.playing and self.width >= m.side + 2 * (m.narrowest + m.gap) + m.pad
-        room = self.width - m.pad + m.gap - (m.side if self.beside else m.pad)
-        self._columns = max(min(2, room // (m.narrowest + m.gap)), room // (theme.px(230) + m.gap), 1)
+        side = max(m.roomy, min(self.width // 4, theme.px(250)))
+        self.beside = not self.playing and self.width >= side + 2 * (theme.px(200) + m.gap)
+        room = self.width - m.pad + m.gap - (side if self.beside else m.pad)
+        self._columns = max(min(2, room // (m.narrowest + m.gap)), room // (m.roomy + m.gap), 1)
         self.card_width = room // self._columns - m.gap
         if self.beside:
             self.card_width = min(self.card_width, m.widest)
@@ -142,7 +143,7 @@ class Plan:
         else:
             dooms = max(1, min(len(folder.dark_future), MOST_DOOMS))
             words = section.body + m.foot + (m.line + m.foot if self.playing else m.doom * (3 + dooms) + 2)
-            first = section.body + m.pad if self.beside else words
+            first = section.body + m.pad if self.beside else words + m.foot * (not self.playing)
             section.bottom = max(
                 words, self._lay_cards(section, self.left + self.indent, first, self._columns)
             )

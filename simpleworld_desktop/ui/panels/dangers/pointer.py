@@ -34,6 +34,7 @@ class Pointer(QObject):
         self._kept: set[int] = set()  # Selected before the sweep began.
         self._pressed: tuple[QPoint, Spot | None] | None = None
         self._at: QPoint | None = None  # In the viewport.
+        self._last_clicked: Spot | None = None
         self._frames_at_edge = 0
         self._edge_timer = QTimer(self, interval=_FRAME_MS)
         self._edge_timer.timeout.connect(self._scroll_at_edge)
@@ -81,14 +82,15 @@ class Pointer(QObject):
             self._click(*pressed, event.modifiers())
 
     def double_click(self, event: QMouseEvent) -> None:
-        """A first click on a switch may slide something else under the pointer, which is left alone."""
-        board, point = self.board, self.board.on_board(event.position().toPoint())
-        spot = board.spot_at(point)
-        if not board.hasFocus() and not (spot and spot.part in ("tick", "countdown")):
-            return
+        if self._last_clicked and self._last_clicked.part == "afoot":
+            return  # That click may have slid something else under the pointer.
+        board = self.board
+        spot = board.spot_at(board.on_board(event.position().toPoint()))
         if spot is None or spot.part == "body":
             board.pen.new_card(spot.item.id if spot else None)
-        elif spot.part != "afoot":
+        elif spot.part == "name" and spot.item.id != BLANK:
+            board.pen.write(spot)
+        else:
             self.press(event)
 
     def cancel(self) -> None:
@@ -157,14 +159,11 @@ class Pointer(QObject):
         bar.setValue(bar.value() + round(depth / 3 * min(6, 1 + self._frames_at_edge / 60)))
 
     def _click(self, point: QPoint, spot: Spot | None, modifiers: Qt.KeyboardModifier) -> None:
-        board = self.board
+        board, self._last_clicked = self.board, spot
         if spot and (board.plan.find(spot.item) is None or spot.item.id == BLANK):
             return
         if spot and not modifiers & _ADDING and self._switch(spot):
             return  # Like a button, a switch leaves the keyboard where it was.
-        again = (
-            spot is not None and board.hasFocus() and spot.item == board.current and len(board.selected) < 2
-        )
         board.setFocus(Qt.FocusReason.MouseFocusReason)
         if spot is None:
             board.choose(None)
@@ -176,7 +175,7 @@ class Pointer(QObject):
             board.choose(spot.item)
             if spot.part == "open":
                 board.open_asked.emit(spot.item)
-            elif spot.part in WRITABLE and (again or spot.part != "name"):
+            elif spot.part in WRITABLE and spot.part != "name":
                 board.pen.write(spot, point)
 
     def _switch(self, spot: Spot) -> bool:

@@ -2,6 +2,8 @@
 
 import functools
 
+from PySide6.QtWidgets import QWidget
+
 from simpleworld_desktop.campaign import cast, dangers, pictures
 from simpleworld_desktop.campaign.core import Campaign
 from simpleworld_desktop.campaign.dangers import DangerView
@@ -58,7 +60,13 @@ def tooltip(campaign: Campaign, spot: Spot) -> list[str]:
     if lines and spot.part == "afoot":
         afoot = dangers.card(campaign, spot.item.id).afoot
         return ["Click to send it off screen"] if afoot else [*lines, "Click to set it afoot"]
-    return lines
+    return [*lines, "Drag to move it; double-click to rename it" * (spot.part == "name")]
+
+
+def name_after(widget: QWidget, campaign: Campaign, item: Item | None, more: str = "") -> None:
+    name, *rest = (item and told(campaign, item)) or ["Dangers"]
+    widget.setAccessibleName(name + more)
+    widget.setAccessibleDescription("\n".join(filter(None, rest)))
 
 
 @functools.lru_cache(maxsize=4096)

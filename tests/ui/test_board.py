@@ -1,0 +1,150 @@
+import pytest
+from PySide6.QtGui import QAccessible, QGuiApplication
+
+from simpleworld_desktop.campaign import dangers
+from simpleworld_desktop.rules.records import Doom
+from simpleworld_desktop.ui.panels.dangers import stand_ins
+from tests.ui.boarding import CTRL, Hand, deal, filed
+
+
+@pytest.fixture
+def hand(start, campaign):
+    yield Hand(start(deal(campaign), layout="prep"))
+    QGuiApplication.clipboard().clear()
+
+
+def test_in_play_one_click_sets_a_card_afoot_or_off_screen_and_typing_goes_on(start, campaign):
+    hand = Hand(mc := start(deal(campaign), layout="play"))
+    hand.click("Widow", "afoot")
+    hand.click("Riders", "afoot")
+    assert hand.shown()[:3] == ["Tithe", "Widow", "Riders"] and "Salt" not in hand.shown()
+    assert hand.rect("Widow").top() == hand.rect("Riders").top()
+    assert hand.rect("Choir").height() < hand.rect("Widow").height() / 3
+    hand.click("Widow", "afoot")
+    assert [card.name for card in dangers.afoot(mc.campaign)] == ["Riders"]
+    assert mc.focused() is mc.window.foot.entry
+
+
+def test_a_countdown_is_added_by_menu_and_marked_by_click(hand):
+    hand.menu("Widow", "Countdown", "4 segments")
+    hand.click("Widow", "countdown", 3)
+    assert (hand.card("Widow").countdown, hand.card("Widow").countdown_segments) == (3, 4)
+    hand.click("Widow", "countdown", 3)
+    assert hand.card("Widow").countdown == 2
+
+
+def test_a_resolved_card_is_put_away_until_asked_for(hand):
+    hand.menu("Widow", "Resolved")
+    assert "Widow" not in hand.shown()
+    hand.mc.click("Show resolved")
+    hand.menu("Widow", "Resolved")
+    hand.mc.click("Hide resolved")
+    assert "Widow" in hand.shown()
+
+
+def test_cards_and_folders_are_filed_moved_and_deleted_by_menu(hand):
+    hand.menu("Storms", "File in", "Salt")
+    hand.menu("Storms", "Move earlier")
+    hand.menu("Salt", "Move up")
+    hand.menu("Tithe", "Dark Future", "Riots")
+    assert hand.folder("Tithe").dark_future[1] == Doom("Riots", True)
+    hand.menu("Tithe", "Delete")
+    assert hand.shown()[:3] == ["Salt", "Storms", "Choir"]
+    assert set(filed(hand.mc.campaign)[None]) == {"Widow", "Riders", "Fièvre", "Cistern"}
+
+
+def test_the_keyboard_alone_does_it_all(hand):
+    mc = hand.mc
+    mc.press("Alt+3", "Ctrl+Shift+I", "Right", "Space", "Ctrl+Shift+R", "+", "+", "+", "-")
+    card = hand.card("Widow")
+    assert (card.afoot, card.revealed, card.countdown, card.countdown_segments) == (True, True, 1, 6)
+    assert hand.folder("Tithe").involved
+    mc.press("Ctrl+Down", "Ctrl+Left")
+    assert filed(mc.campaign)["Salt"] == ["Widow", "Choir"]
+    mc.press("Down", "Left", "Shift+Right", "Ctrl+Shift+G")
+    mc.type("Weather\n")
+    mc.press("Esc", "Ctrl+Up")
+    assert list(filed(mc.campaign).items())[1] == ("Weather", ["Storms", "Fièvre"])
+    mc.press("End", "Ctrl+U", "Left", "Del")
+    assert filed(mc.campaign)[None] == ["Cistern 2"]
+    mc.press("Ctrl+Shift+X")
+    assert hand.card("Cistern 2").resolved
+    mc.press("Shift+F10")
+    mc.choose("Open")
+    assert hand.panel.opened.name.text() == "Choir"
+
+
+def test_the_keyboard_s_place_can_be_seen_and_heard(hand):
+    hand.menu("Widow", "Countdown", "4 segments")
+    hand.mc.press("Right", "Left")
+    around = hand.rect("Widow").adjusted(-6, -6, 6, 6)
+    focused = hand.board.viewport().grab(around).toImage()
+    heard = QAccessible.queryAccessibleInterface(hand.board)
+    assert heard.text(QAccessible.Text.Name) == "Widow: off screen, countdown 0 of 4, in Tithe"
+    assert "Close a road" in heard.text(QAccessible.Text.Description)
+    hand.mc.press("Ctrl+L")
+    assert hand.board.viewport().grab(around).toImage() != focused
+
+
+def test_a_screen_reader_finds_every_card_in_view_with_its_place(hand, qtbot, monkeypatch):
+    monkeypatch.setattr(stand_ins, "someone_listens", lambda: True)
+    hand.click("Choir", "afoot")
+    board = QAccessible.queryAccessibleInterface(hand.board.viewport())
+    qtbot.waitUntil(lambda: board.childCount() == len(hand.shown()))
+    choir = board.child(hand.shown().index("Choir"))
+    assert choir.text(QAccessible.Text.Name) == "Choir: afoot, in Salt"
+    assert choir.rect().topLeft() == hand.board.viewport().mapToGlobal(hand.rect("Choir").topLeft())
+
+
+def test_typing_on_the_board_filters_it_and_changes_nothing(hand):
+    hand.click("Salt", "fold")
+    hand.click("Widow")
+    hand.mc.type("wants VOICES")
+    assert hand.shown() == ["Salt", "Choir"] and not dangers.afoot(hand.mc.campaign)
+    for query, shown in {"fievre": ["Fièvre"], "kindness": ["Tithe", "Widow", "Riders"], "%'": []}.items():
+        hand.mc.type(query, hand.panel.filter)
+        assert hand.shown() == shown
+    hand.mc.press("Esc")
+    assert hand.shown() == ["Tithe", "Widow", "Riders", "Salt", "Storms", "Fièvre", "Cistern"]
+
+
+def test_a_fold_is_remembered_for_its_own_campaign(hand, start, new_campaign):
+    hand.click("Tithe", "fold")
+    hand.mc.quit()
+    again = Hand(start())
+    assert "Widow" not in again.shown()
+    again.mc.quit()
+    assert "Widow" in Hand(start(deal(new_campaign()))).shown()
+
+
+def test_going_to_a_card_brings_it_out_from_wherever_it_is(hand):
+    widow = hand.item("Widow")
+    hand.menu("Widow", "Resolved")
+    hand.click("Tithe", "fold")
+    hand.mc.type("choir", hand.panel.filter)
+    hand.mc.desk.go_to(*widow)
+    assert hand.board.current == widow and hand.board.hasFocus() and "Widow" in hand.shown()
+    hand.mc.menu("play")
+    hand.mc.desk.go_to(*hand.item("Salt"))
+    assert hand.panel.opened.name.text() == "Salt"
+
+
+def test_cards_are_copied_as_readable_text_and_pasted_into_another_campaign(hand, start, new_campaign):
+    dangers.set_notes(hand.mc.campaign, hand.card("Widow").id, "She is the well.")
+    hand.click("Widow")
+    hand.click("Storms", keys=CTRL)
+    hand.mc.press("Ctrl+C")
+    assert QGuiApplication.clipboard().text() == (
+        "### Danger: Widow\n\n**Ambition:** Wants the wells\n\n**Moves:**\n- Call a debt\n- Close a road\n\n"
+        "She is the well.\n\n### Danger: Storms\n"
+    )
+    hand.mc.quit()
+    other = Hand(start(new_campaign()))
+    other.mc.press("Alt+3", "Ctrl+V")
+    assert other.shown() == ["Widow", "Storms"] and other.card("Widow").notes == "She is the well."
+
+
+def test_other_pasted_text_goes_to_the_importer(hand):
+    QGuiApplication.clipboard().setText("### Danger: Locusts\n**Ambition:** Want the harvest")
+    hand.mc.press("Alt+3", "Ctrl+V")
+    assert hand.mc.window.page_name == "import"
