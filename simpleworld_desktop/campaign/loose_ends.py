@@ -1,9 +1,9 @@
 """What is left hanging, worked out from the journal. All of it only informs."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable
-from typing import Any, Literal
+import sys
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -37,14 +37,72 @@ class LooseEnd(Struct, frozen=True):
         return self.kind in ("idle", "draft")
 
 
+class _Mark(NamedTuple):
+    """What one journal line says of a card."""
+
+    danger_id: int
+    session: int
+    what: str  # The line's kind, or that of the loose end that it ticked off.
+
+
+class _Trail(Struct):
+    """The sessions in which things last happened to a card."""
+
+    made: int
+    afoot: int = 0
+    rested: int = 0
+    left_a_draft: bool = False
+
+
+class LooseEnds:
+    """It reads the journal once, and after that only the lines that it is told were touched."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+        open_lines = select_views(campaign, Line, LineView, Line.open == 1)
+        self._open = {line.id: _from_line(line) for line in open_lines}
+        lines = Line.select(Line.id, Line.danger_id, Line.session, Line.kind, Line.facts)
+        with campaign.file.reading():
+            rows: Iterable[Any] = lines.where(Line.danger_id > 0).tuples().iterator()
+            self._marks = {line_id: _mark(*row) for line_id, *row in rows}
+        self._trails = _trails(self._marks.values())
+
+    def update(self, line_ids: Collection[int]) -> None:
+        marked = False
+        for line_id in line_ids:
+            self._open.pop(line_id, None)
+            marked |= self._marks.pop(line_id, None) is not None
+        for line in journal.lines_by_id(self._campaign, line_ids):
+            if line.open:
+                self._open[line.id] = _from_line(line)
+            if line.danger_id:
+                self._marks[line.id], marked = (
+                    _mark(line.danger_id, line.session, line.kind, line.facts),
+                    True,
+                )
+        if marked:
+            self._trails = _trails(self._marks.values())
+
+    def all(self) -> tuple[LooseEnd, ...]:
+        """Open lines, oldest first, and then cards in the board's order."""
+        return (*(self._open[line_id] for line_id in sorted(self._open)), *self._waiting_cards())
+
+    def _waiting_cards(self) -> Iterator[LooseEnd]:
+        played = sessions.played(self._campaign)
+        for card in dangers.cards(self._campaign):
+            trail = self._trails.get(card.id) or _Trail(0)
+            if card.resolved:
+                continue
+            if card.draft and not trail.left_a_draft:
+                needs = ["an Ambition"] * (not card.ambition) + ["a move"] * (not card.moves)
+                yield LooseEnd("draft", card.id, card.name, f"Needs {text.listed(needs)}")
+            elif not card.afoot and played - max(trail.made, trail.afoot, trail.rested) >= IDLE_SESSIONS:
+                detail = f"Not afoot since session {trail.afoot}" if trail.afoot else "Not yet afoot"
+                yield LooseEnd("idle", card.id, card.name, detail)
+
+
 def loose_ends(campaign: Campaign) -> tuple[LooseEnd, ...]:
-    """Open lines, oldest first, and then cards in the board's order."""
-    return _open_lines(campaign) + _waiting_cards(campaign)
-
-
-@view(Line)
-def _open_lines(campaign: Campaign) -> tuple[LooseEnd, ...]:
-    return tuple(map(_from_line, select_views(campaign, Line, LineView, Line.open == 1)))
+    return LooseEnds(campaign).all()
 
 
 def _from_line(line: LineView) -> LooseEnd:
@@ -57,45 +115,21 @@ def _from_line(line: LineView) -> LooseEnd:
     return LooseEnd("question", line.id, line.text, f"Open question · {when}")
 
 
-def _waiting_cards(campaign: Campaign) -> tuple[LooseEnd, ...]:
-    trails, played = _trails(campaign), sessions.played(campaign)
-    found = []
-    for card in dangers.cards(campaign):
-        trail = trails.get(card.id) or _Trail()
-        if card.resolved:
-            continue
-        if card.draft and not trail.left_a_draft:
-            needs = ["an Ambition"] * (not card.ambition) + ["a move"] * (not card.moves)
-            found.append(LooseEnd("draft", card.id, card.name, f"Needs {text.listed(needs)}"))
-        elif not card.afoot and played - max(trail.made, trail.afoot, trail.rested) >= IDLE_SESSIONS:
-            detail = f"Not afoot since session {trail.afoot}" if trail.afoot else "Not yet afoot"
-            found.append(LooseEnd("idle", card.id, card.name, detail))
-    return tuple(found)
+def _mark(danger_id: int, session: int, kind: str, facts: dict[str, int | str]) -> _Mark:
+    return _Mark(danger_id, session, sys.intern(str(facts.get("ticked", kind))))
 
 
-class _Trail(Struct):
-    """The sessions in which things last happened to a card."""
-
-    made: int = 0
-    afoot: int = 0
-    rested: int = 0
-    left_a_draft: bool = False
-
-
-@view(Line)
-def _trails(campaign: Campaign) -> dict[int, _Trail]:
-    trails: dict[int, _Trail] = defaultdict(_Trail)
-    lines = Line.select(Line.danger_id, Line.session, Line.kind, Line.facts).where(Line.danger_id > 0)
-    rows: Iterable[Any] = lines.tuples()
-    for danger_id, session, kind, facts in rows:
-        trail = trails[danger_id]
-        trail.made = trail.made or session
-        if kind in ("afoot", "offscreen", "mc_move"):
+def _trails(marks: Iterable[_Mark]) -> dict[int, _Trail]:
+    trails: dict[int, _Trail] = {}
+    for danger_id, session, what in marks:
+        trail = trails.get(danger_id) or trails.setdefault(danger_id, _Trail(session))
+        trail.made = min(trail.made, session)
+        if what in ("afoot", "offscreen", "mc_move"):
             trail.afoot = max(trail.afoot, session)
-        elif "ticked" in facts:
+        elif what in ("draft", "idle"):
             trail.rested = max(trail.rested, session)
-            trail.left_a_draft |= facts["ticked"] == "draft"
-    return dict(trails)
+            trail.left_a_draft |= what == "draft"
+    return trails
 
 
 @operation("tick off")

@@ -1,0 +1,83 @@
+"""What a game, or a list for one, does to the campaign's game and to the PCs' stats."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from simpleworld_desktop.campaign.party import Sheet
+from simpleworld_desktop.imports.drafts import GameList, name_key
+from simpleworld_desktop.rules.game import Entry, Game, Seed, Stat, in_force
+from simpleworld_desktop.rules.tailoring import with_keys
+from simpleworld_desktop.rules.text import fold, listed, signed
+
+
+def wording(entry: Stat | Entry | Seed) -> str:
+    return entry.name if isinstance(entry, Stat) else entry.title if isinstance(entry, Seed) else entry.label
+
+
+def _key(entry: Stat | Entry | Seed) -> str:
+    return fold(name_key(wording(entry))).rstrip(".!")
+
+
+def own_length(game: Game, draft: GameList) -> int:
+    own = getattr(game, draft.field)
+    return len(own if draft.field in ("stats", "seeds") else in_force(own))
+
+
+def replaces(game: Game, draft: GameList) -> bool:
+    """A list more than half as long as the game's replaces it, unless the MC has said otherwise."""
+    return 2 * len(draft.entries) > own_length(game, draft) if draft.replaces is None else draft.replaces
+
+
+def with_list(game: Game, draft: GameList) -> Game:
+    own: list[Any] = list(getattr(game, draft.field))
+    known = {_key(entry): entry for entry in own}
+    given = {_key(entry): _joined(known.get(_key(entry)), entry) for entry in draft.entries if _key(entry)}
+    if replaces(game, draft):
+        return replace(game, **{draft.field: tuple(given.values())})
+    entries = [given.pop(_key(entry), entry) for entry in own]
+    blanks = [at for at, entry in enumerate(entries) if not wording(entry).strip()]
+    for entry in given.values():
+        if blanks:
+            at = blanks.pop(0)
+            entries[at] = replace(entry, key=entries[at].key) if isinstance(entry, Stat) else entry
+        else:
+            entries.append(replace(entry, added=True) if isinstance(entry, Entry) else entry)
+    return replace(game, **{draft.field: tuple(entries)})
+
+
+def _joined(own: Any, given: Stat | Entry | Seed) -> Any:
+    """An entry that the game has keeps what the list does not give, such as a stat's key."""
+    if own is None:
+        return given
+    if isinstance(given, Stat):
+        return replace(own, tendency=given.tendency or own.tendency)
+    if isinstance(given, Seed):
+        return replace(own, specialties=given.specialties or own.specialties)
+    return replace(own, help=given.help or own.help, struck=False)
+
+
+def keyed_like(own: Game, game: Game) -> Game:
+    """Sheets know stats by key, so a stat of the same name takes the key that it has in this campaign."""
+    by_name = {_key(stat): stat.key for stat in own.stats}
+    keys = {stat.key: by_name.pop(_key(stat)) for stat in game.stats if _key(stat) in by_name}
+    taken = set(keys.values())
+    unclaimed = (replace(s, key=keys.get(s.key, "" if s.key in taken else s.key)) for s in game.stats)
+    stats = with_keys(unclaimed, (stat.key for stat in own.stats))
+    keys = {before.key: after.key for before, after in zip(game.stats, stats, strict=True)}
+    moves = tuple(replace(move, roll=keys.get(move.roll, move.roll)) for move in game.moves)
+    return replace(game, stats=stats, moves=moves)
+
+
+def stat_changes(before: Game, after: Game, sheet: Sheet, stored: dict[str, int]) -> str:
+    """What happens to one PC's stats; empty if nothing does."""
+    if [(s.key, s.name) for s in before.stats] == [(s.key, s.name) for s in after.stats]:
+        return ""
+    changes: dict[str, list[str]] = {"keeps": [], "loses": [], "gains": []}
+    for own in sheet.stats:
+        now, value = after.stat_name(own.key), f"{own.name} {signed(own.value)}"
+        changes["keeps" if now else "loses"].append(f"{value} as {now}" if now and now != own.name else value)
+    for stat in after.stats:
+        if not before.stat_name(stat.key):
+            changes["gains"].append(f"{stat.name} {signed(stored.get(stat.key, 0))}")
+    return f"{sheet.name} {'; '.join(f'{how} {listed(stats)}' for how, stats in changes.items() if stats)}."

@@ -1,0 +1,83 @@
+"""An item laid over what the campaign has of that name. It fills blanks and adds; it never overwrites."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from simpleworld_desktop.campaign.cast import NpcView
+from simpleworld_desktop.campaign.dangers import DangerView
+from simpleworld_desktop.campaign.pictures import PictureView
+from simpleworld_desktop.imports.drafts import Item, name_key
+from simpleworld_desktop.rules import text
+from simpleworld_desktop.rules.harm import MOST_SEGMENTS
+from simpleworld_desktop.rules.records import Doom
+
+
+def new_card(row_id: int, name: str, item: Item) -> DangerView:
+    resolved = "resolved" in item.status
+    filled, segments = item.clock if item.clock[1] <= MOST_SEGMENTS else (0, 0)
+    flags = ("afoot" in item.status and not resolved, "revealed" in item.status, resolved)
+    return DangerView(row_id, name, "", (), "", None, 0, *flags, min(filled, segments), segments, None)
+
+
+def new_folder(row_id: int, name: str, item: Item) -> PictureView:
+    return PictureView(row_id, name, "", (), "", "involved" in item.status, 0)
+
+
+def new_npc(row_id: int, name: str, item: Item, capacity: int) -> NpcView:
+    harm, told = item.clock
+    capacity = told if 0 < told <= MOST_SEGMENTS else capacity
+    return NpcView(row_id, name, "", "", min(harm, capacity), capacity, False, "revealed" in item.status)
+
+
+def onto_card(card: DangerView, item: Item) -> DangerView:
+    ambition, aside = _aim(card.ambition, item, "Ambition")
+    moves = _with_lines(map(Doom, card.moves), item.lines)
+    if item.clock[1] > MOST_SEGMENTS:
+        aside.append("Countdown: {} of {}".format(*item.clock))
+    notes = _with_notes(card.notes, aside + item.notes)
+    return replace(card, ambition=ambition, moves=tuple(move.text for move in moves), notes=notes)
+
+
+def onto_folder(folder: PictureView, item: Item) -> PictureView:
+    principle, aside = _aim(folder.principle, item, "Principle")
+    future = _with_lines(folder.dark_future, item.lines)
+    notes = _with_notes(folder.notes, aside + item.notes)
+    return replace(folder, principle=principle, dark_future=future, notes=notes)
+
+
+def onto_npc(npc: NpcView, item: Item) -> NpcView:
+    description, aside = _aim(npc.description, item, "description")
+    notes = _with_notes(npc.notes, aside + [line.text for line in item.lines] + item.notes)
+    return replace(npc, description=description, notes=notes)
+
+
+def _same_line_key(line: str) -> str:
+    return name_key(line).rstrip(".")
+
+
+def _aim(own: str, item: Item, what: str) -> tuple[str, list[str]]:
+    """The campaign's own words stay, and differing ones go in the notes."""
+    aim = text.line(item.aim)
+    if own and aim and _same_line_key(aim) != _same_line_key(own):
+        return own, [f"Imported {what}: {aim}"]
+    return own or aim, []
+
+
+def _with_lines(own: Iterable[Doom], given: list[Doom]) -> tuple[Doom, ...]:
+    lines = list(own)
+    places = {_same_line_key(line.text): at for at, line in enumerate(lines)}
+    for line in given:
+        words = text.line(line.text)
+        at = places.get(_same_line_key(words))
+        if at is not None:
+            lines[at] = Doom(lines[at].text, lines[at].happened or line.happened)
+        elif words:
+            lines.append(Doom(words, line.happened))
+    return tuple(lines)
+
+
+def _with_notes(own: str, given: list[str]) -> str:
+    known = {"", *map(name_key, own.split("\n"))}
+    lines = text.note("\n".join(given)).split("\n")
+    return text.note("\n".join([own, *(line for line in lines if not own or name_key(line) not in known)]))

@@ -1,0 +1,117 @@
+"""A section's parts put into the fields of a card, a folder or an NPC. What fits none goes in its notes."""
+
+import re
+
+from simpleworld_desktop.imports import words
+from simpleworld_desktop.imports.drafts import Item, Kind
+from simpleworld_desktop.imports.notes.lists import listed
+from simpleworld_desktop.imports.notes.markup import unshielded
+from simpleworld_desktop.imports.notes.outline import Part, Section
+from simpleworld_desktop.imports.notes.rows import Row
+from simpleworld_desktop.imports.words import Role
+from simpleworld_desktop.rules.records import Doom
+
+_AIMS: dict[Kind, tuple[Role, ...]] = {
+    "danger": ("ambition", "agendas"),
+    "picture": ("principle", "principles"),
+    "npc": ("description",),
+}
+_ASIDE = re.compile(r"\s(?:\([^()]{1,200}\)|#[^\W\d][\w/-]{0,60})$")
+_NUMBERING = re.compile(r"\d{1,3}[.)]\s+")
+_KEYED = re.compile(r"[^:]{1,25}: ")
+
+
+def name_and_aside(title: Row) -> tuple[str, str]:
+    """ "2. The Eel Men (horde) #river" is "The Eel Men", and the rest."""
+    name = whole = (title.value if title.role in words.NAMING else title.text).rstrip(":： ")
+    while len(whole) - len(name) < 500 and (aside := _ASIDE.search(name, max(0, len(name) - 210))):
+        name = name[: aside.start()].rstrip()
+    aside_text = whole[len(name) :].strip()
+    if title.role is None and (number := _NUMBERING.match(name)):
+        name = name[number.end() :]
+    return unshielded(name), unshielded(aside_text)
+
+
+def prose_of(section: Section) -> list[str]:
+    """All of it, title and what lies beneath included."""
+    rows = [section.title] if section.title else []
+    lines = as_prose(rows + [row for part in section.parts for row in part.all_rows])
+    return lines + [line for child in section.children for line in prose_of(child)]
+
+
+def as_prose(rows: list[Row]) -> list[str]:
+    return [f"\n{row.prose}" if row.gap and at else row.prose for at, row in enumerate(rows)]
+
+
+def fill(item: Item, section: Section, folder: Item | None) -> None:
+    dooms: list[Doom] = []
+    for part in section.parts:
+        role = part.role
+        if role in words.OF_FUTURE or (role == "countdown" and part.rows and item.kind == "picture"):
+            # A threat's own portents belong to the Dark Future of its front.
+            holder = item if item.kind == "picture" else folder if item.kind == "danger" else None
+            if holder is None:
+                item.notes += as_prose(part.all_rows)
+            else:
+                (dooms if role == "doom" and holder is item else holder.lines).extend(_lines(item, part))
+        elif role in ("move", "moves", "mc_moves") and item.kind == "danger":
+            item.lines += _lines(item, part, commas=True)
+        elif role is None:
+            _take_unlabelled(item, part, section)
+        elif not _take_field(item, part):
+            item.notes += as_prose(part.all_rows)
+    item.lines += dooms
+
+
+def _lines(item: Item, part: Part, commas: bool = False) -> list[Doom]:
+    lines, prose = listed(part, commas)
+    item.notes += as_prose(prose)
+    for row, nested in lines:
+        item.notes += [unshielded(row.text), *as_prose(nested)] if nested else []
+    return [Doom(unshielded(row.text), bool(row.ticked)) for row, _ in lines]
+
+
+def _take_field(item: Item, part: Part) -> bool:
+    assert part.label is not None
+    role, rows = part.role, part.rows
+    value = unshielded(part.label.value or (rows[0].text if rows else ""))
+    rest = rows if part.label.value else rows[1:]
+    if role == "notes":
+        item.notes += [value] * bool(part.label.value) + as_prose(rows)
+        return True
+    if role in _AIMS[item.kind] and not item.aim:
+        item.aim = value
+    elif role == "picture" and item.kind == "danger":
+        item.folder = value
+    elif role == "npc" and item.kind == "danger":
+        item.npc = value
+    elif role == "status" and (status := words.status_in(value)) is not None:
+        item.status |= status
+    elif (role, item.kind) in (("countdown", "danger"), ("harm", "npc")) and (clock := words.clock_in(value)):
+        item.clock = clock
+    else:
+        return False
+    item.notes += as_prose(rest)
+    return True
+
+
+def _take_unlabelled(item: Item, part: Part, section: Section) -> None:
+    """A bare list is a card's moves, and a list with boxes a folder's Dark Future."""
+    has_moves = bool(section.roles & {"move", "moves", "mc_moves"})
+    prose: list[Row] = []
+    introduced = False  # By a label of the MC's own, such as "Rumours:".
+    indent = next((row.indent for row in part.rows if row.bullet), 0)
+    for row in part.rows:
+        if not row.bullet or (row.indent <= indent + 1 and row.text.endswith(":")):
+            introduced = row.text.endswith(":") or row.lead == row.text
+        elif not introduced and row.indent <= indent + 1:
+            is_move = item.kind == "danger" and not has_moves and not _KEYED.match(row.text)
+            if is_move or (
+                item.kind == "picture" and row.ticked is not None and not section.roles & {"future"}
+            ):
+                item.lines.append(Doom(unshielded(row.text), bool(row.ticked)))
+                continue
+        prose.append(row)
+    if item.kind == "npc" and prose and not item.aim and "description" not in section.roles:
+        item.aim = unshielded(prose.pop(0).text)
+    item.notes += as_prose(prose)

@@ -1,0 +1,65 @@
+"""A line of Markdown as its reader sees it.
+
+A Markdown library would give up the indents, bullets and line breaks that plain text relies on, and take
+minutes over the largest source, so the few marks that matter are taken off here. Every pattern is bounded.
+"""
+
+import html
+import re
+
+# An escaped sign travels as half of a surrogate pair, which tidied text never holds, and so means nothing.
+_SHIELD = 0xD800
+_UNSHIELDED = {_SHIELD + code: code for code in range(128)}
+
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-z]{2,8});")
+_ANY_MARK = re.compile(r"[*_\[`=~<]")
+_WIKI_LINK = re.compile(r"(?<!!)\[\[([^\[\]|]{1,300})(?:\|([^\[\]]{0,300}))?\]\]")
+_LINK = re.compile(r"(?<!!)\[([^\[\]]{1,300})\]\(([^()\s]{0,500})\)")
+_TAG = re.compile(r"</?(?:b|i|u|em|strong|mark|br ?/?)>")
+_PAIRS = tuple(
+    re.compile(pattern)
+    for pattern in (
+        r"\*\*\*?+((?:[^*]|\*(?!\*)){1,2000}+)\*\*\*?",
+        r"(?<![^\W_])___?+((?:[^_]|_(?!_)){1,2000}+)___?",
+        r"(?<![\w*])\*(?=\S)([^*]{1,2000}+)(?<=\S)\*(?!\*)",
+        r"(?<!\w)_(?=\S)([^_]{1,2000}+)(?<=\S)_(?!\w)",
+        r"==(?=\S)([^=]{1,2000}+)==",
+        r"`([^`]{1,2000}+)`",
+    )
+)
+_LEAD = re.compile(r"(\*{1,3}|_{1,3})(?=\S)([^*_]{1,200})\1")
+
+
+def shielded(line: str) -> str:
+    return _ESCAPE.sub(_shield, line) if "\\" in line or "&" in line else line
+
+
+def _shield(found: re.Match[str]) -> str:
+    signs = found[1] or html.unescape(found[0])
+    return "".join(chr(_SHIELD + ord(sign)) if sign.isascii() else sign for sign in signs)
+
+
+def unshielded(words: str) -> str:
+    return words if words.isascii() else words.translate(_UNSHIELDED)
+
+
+def unmarked(line: str, addresses: bool = True) -> str:
+    """Without emphasis and link marks. A link to the web keeps its address unless told not to."""
+    if not _ANY_MARK.search(line):
+        return line
+    line = _WIKI_LINK.sub(
+        lambda link: link[2] or link[1].rpartition("/")[2].strip("#").partition("#")[0], line
+    )
+    line = _LINK.sub(
+        lambda link: f"{link[1]} ({link[2]})" if addresses and "://" in link[2] else link[1], line
+    )
+    line = _TAG.sub(lambda tag: " " * tag[0].startswith("<br"), line)
+    for pair in _PAIRS:
+        line = pair.sub(r"\1", line)
+    return line.strip()
+
+
+def emphasised_lead(line: str, bold: bool = False) -> str:
+    """The words in bold or italics that a line starts with, if any."""
+    found = _LEAD.match(line)
+    return unmarked(found[2]).strip() if found and len(found[1]) > bold else ""

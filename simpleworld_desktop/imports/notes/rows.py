@@ -1,0 +1,111 @@
+"""Each line with its indent, its bullet and its label told apart from its words."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from simpleworld_desktop.imports import words
+from simpleworld_desktop.imports.notes import markup
+from simpleworld_desktop.imports.words import Role
+
+_HEADING = re.compile(r"(#{1,6})(?:\s+|(?<=##)(?=\w)|(?=[A-Z]\w* ))")
+_BULLET = re.compile(
+    r"(?:[-*+–—]|\(?(?:\d{1,3}|[a-z])\)|(?:\d{1,3}|[a-z])\.|-?->|=>|o(?=\t| {2}))(?:\s+|$)"
+    r"|[•◦▪▫‣⁃·●○■□◆◇►▸▶➢➤→›»・∙\uf0a7\uf0b7]\s*|[-–](?=[^\W\d_])|\*(?=[^\W_][^*]*+$)"
+)
+_BOX = re.compile(r"\[([ xX✓✔/-]?)\](?:\s+|$)|([☐☑☒✓✔✅])\ufe0f?\s*")
+_QUOTE = re.compile(r"(?:> ?)++")
+_CALLOUT = re.compile(r"\[![\w-]{1,30}\][+-]?\s*")
+_RULE = re.compile(r"([-=*_~—─])(?: ?\1){2,}+")
+_FENCE = re.compile(r"(?:```|~~~)\w{0,20}")
+_AFTER_LABEL = re.compile(r"::?|：|=|\s-+>?(?:\s|$)|-\s|[–—→]|\t")
+
+
+class Row(Struct):
+    """Its texts are shielded (see markup.py) until they go into a draft."""
+
+    number: int
+    text: str
+    indent: int = 0
+    level: int = 0  # Of a heading.
+    bullet: bool = False
+    ticked: bool | None = None  # None: it has no box.
+    quoted: bool = False
+    gap: bool = False  # A blank line stands above it.
+    lead: str = ""  # The bold words that it starts with.
+    role: Role | None = None
+    value: str = ""  # What follows the label.
+    title: bool = False  # It is no heading, yet names what follows.
+
+    @property
+    def prose(self) -> str:
+        box = "" if self.ticked is None else "[x] " if self.ticked else "[ ] "
+        return markup.unshielded(f"{'- ' * self.bullet}{box}{self.text}")
+
+
+def rows_of(lines: list[str], first_number: int = 1) -> list[Row]:
+    rows: list[Row] = []
+    gap, in_notes = True, False
+    for number, line in enumerate(lines, first_number):
+        line = line.replace("\xa0", " ").replace("\u200b", "").rstrip()
+        bare = line.lstrip()
+        quote = _QUOTE.match(bare)
+        if quote and in_notes:  # Quoted notes are only ever prose.
+            text = markup.unmarked(markup.shielded(bare[1:].removeprefix(" ")))
+            rows.append(Row(number, text, quoted=True))
+            continue
+        if quote:
+            line = bare[quote.end() :]
+            bare = line.lstrip()
+        if bare and _RULE.fullmatch(bare) and not gap and bare[0] in "=-":
+            _underline(rows[-1], 1 if bare[0] == "=" else 2)
+        if not bare or _RULE.fullmatch(bare) or _FENCE.fullmatch(bare):
+            gap = True
+            continue
+        indent = len(line[: len(line) - len(bare)].expandtabs(4))
+        row = _read(Row(number, "", indent, quoted=bool(quote), gap=gap), markup.shielded(bare))
+        if row.text:
+            rows.append(row)
+            gap, in_notes = bool(row.level), row.role == "notes" and not quote
+    return rows
+
+
+def _underline(row: Row, level: int) -> None:
+    if row.gap and not (row.level or row.bullet) and (not row.value or row.role in words.NAMING):
+        row.level = level if len(row.text) <= 80 and not row.text.endswith(".") else 0
+
+
+def _read(row: Row, line: str) -> Row:
+    if heading := _HEADING.match(line):
+        row.level, line = len(heading[1]), line[heading.end() :]
+        line = line.rstrip("#").rstrip() if line.rstrip("#").endswith(" ") else line
+    elif callout := _CALLOUT.match(line):
+        line, row.gap = f"**{line[callout.end() :]}**" * (callout.end() < len(line)), True
+    else:
+        if bullet := _BULLET.match(line):
+            row.bullet, line = True, line[bullet.end() :]
+        if box := _BOX.match(line):
+            row.bullet, line = True, line[box.end() :]
+            row.ticked = (box[1] or box[2] or " ") not in " /-☐"
+    row.text = markup.unmarked(line, addresses=not row.level)
+    row.lead = markup.emphasised_lead(line, bold=True)
+    row.role, row.value = next(_labels(row.text, markup.emphasised_lead(line)), (None, ""))
+    if row.level and row.role in words.NAMING and not row.value:
+        row.role = None if re.search(r"\d", row.text) or row.role == "name" else _PLURALS[row.role]
+    return row
+
+
+_PLURALS: dict[Role | None, Role] = {"picture": "pictures", "danger": "dangers", "npc": "npcs"}
+
+
+def _labels(text: str, lead: str) -> Iterator[tuple[Role, str]]:
+    mark = _AFTER_LABEL.search(text, 1, 70)
+    if mark and (role := words.role_of(text[: mark.start()])):
+        yield role, text[mark.end() :].strip()
+    if role := words.role_of(text):
+        # "Impulse (to rule)" is a label and its value; "Principles (mine)" only a label.
+        aside = re.search(r"\((.*)\)", text) if role == "ambition" else None
+        yield role, aside[1] if aside else ""
+    if lead and text.startswith(lead) and (role := words.role_of(lead)) and role not in words.GROUPS:
+        yield role, text[len(lead) :].lstrip(" .")

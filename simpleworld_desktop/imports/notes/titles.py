@@ -1,0 +1,131 @@
+"""Finding the names in notes that have no headings: a name is the short line that labels follow."""
+
+import re
+
+from simpleworld_desktop.imports import words
+from simpleworld_desktop.imports.notes.rows import Row
+from simpleworld_desktop.imports.words import OF_CARDS, OF_FOLDERS, Role
+
+_TELLING = OF_CARDS | OF_FOLDERS
+_ONCE = frozenset({"ambition", "moves", "principle"})
+_FOLDER_TITLES = ("picture", "pictures", "dangers", "loose", "npcs")
+
+
+def mark_titles(rows: list[Row]) -> None:
+    finder = _Finder(rows)
+    for index, row in enumerate(rows):
+        finder.take(index, row)
+
+
+def looks_like_name(row: Row) -> bool:
+    if row.lead and row.text.startswith(row.lead):
+        return True
+    return not any(word[0].islower() for word in row.text.partition("(")[0].split() if len(word) > 4)
+
+
+def _could_be_name(row: Row) -> bool:
+    short = len(row.text) <= 80 and len(row.text.split()) <= 10
+    ends = row.text.endswith((".", ",", ";")) and row.lead != row.text
+    return short and not ends and not re.search(r": |^[#|]", row.text) and row.ticked is None
+
+
+class _Finder:
+    def __init__(self, rows: list[Row]) -> None:
+        self._rows = rows
+        self._title: Row | None = None
+        self._seen: set[Role] = set()
+        self._candidates: list[Row] = []
+        self._list: Row | None = None  # The label whose lines are being listed.
+
+    def take(self, index: int, row: Row) -> None:
+        if row.role and self._is_listed(row):
+            row.role, row.value = None, ""
+        if row.level and (row.role is None or row.role in words.NAMING | words.GROUPS):
+            self._start(row)
+        elif row.role in words.NAMING:
+            self._take_name(index, row)
+        elif row.role in words.GROUPS and not row.value:
+            row.title = True
+            self._start(row)
+        elif row.role:
+            self._take_label(index, row, row.role)
+        else:
+            if row.gap and not row.bullet:
+                self._list = None
+            if _could_be_name(row):
+                self._candidates.append(row)
+
+    def _start(self, title: Row) -> None:
+        self._title, self._seen, self._candidates, self._list = title, set(), [], None
+
+    def _is_listed(self, row: Row) -> bool:
+        """Under "Moves:", the bullet "Goal: win" is a move."""
+        above = self._list
+        if above is None or not row.bullet or (above.bullet and row.indent <= above.indent):
+            return False
+        dooms = above.role in words.OF_FUTURE and row.role in words.OF_FUTURE
+        return row.ticked is not None or not (row.lead or dooms)
+
+    def _take_name(self, index: int, row: Row) -> None:
+        if not row.value:
+            row.role = None
+        elif not self._points_away(index, row):
+            row.title = True
+            self._start(row)
+
+    def _points_away(self, index: int, row: Row) -> bool:
+        """On a card, "Front: The Flood" says where it is filed, and "NPC: Tum" who it is."""
+        after = next((each for each in self._rows[index + 1 : index + 6] if each.role or each.level), None)
+        coming = after.role if after and not after.level else None
+        if row.role not in ("picture", "npc") or coming in OF_FOLDERS:
+            return False
+        title = self._title
+        if title is None or title.role in _FOLDER_TITLES:
+            return coming in OF_CARDS and not row.gap and bool(self._candidates)
+        is_card = title.role == "danger" or bool(self._seen & OF_CARDS) or coming in OF_CARDS
+        return is_card and (not row.gap or (bool(title.level) and coming != "danger"))
+
+    def _take_label(self, index: int, row: Row, role: Role) -> None:
+        if role in _TELLING:
+            if name := self._name_above(index, row, role):
+                name.title = True
+                self._start(name)
+            self._candidates = []
+        self._seen.add(role)
+        lists = role in words.OF_GAME or role in ("moves", "future")
+        self._list = row if lists and not row.value else None
+
+    def _name_above(self, index: int, row: Row, role: Role) -> Row | None:
+        if row.level or not self._candidates:
+            return None
+        last, needed = self._candidates[-1], self._needs_name(role)
+        if last.bullet and last is self._rows[index - 1]:
+            numbered = needed and last.gap and not row.gap
+            if row.indent > last.indent or numbered:
+                return last
+        plain = [each for each in reversed(self._candidates) if not each.bullet]
+        named = [each for each in plain if each.gap and looks_like_name(each)]
+        if needed:
+            return next(iter(named or [each for each in plain if each.gap] or plain), None)
+        # A heading that still lacks its first label keeps it, unless it is the title of the whole page.
+        assert self._title is not None
+        may_start = bool(self._seen & _TELLING) or self._title.level == 1 or self._holds_more(index)
+        return named[0] if named and may_start and (self._title.role != "danger" or self._seen) else None
+
+    def _needs_name(self, role: Role) -> bool:
+        title = self._title
+        if title is None or title.role in words.GROUPS or (role in _ONCE and role in self._seen):
+            return True
+        if title.role is None and words.is_filing(title.text) and not self._seen and title.level:
+            return True
+        in_folder = title.role == "picture" or bool(self._seen & OF_FOLDERS and not self._seen & OF_CARDS)
+        return bool(self._seen & words.OF_GAME) or (in_folder and role in OF_CARDS)
+
+    def _holds_more(self, index: int) -> bool:
+        """Whether a second Ambition comes before the next heading."""
+        ambitions = 0
+        for row in self._rows[index : index + 40]:
+            if row.level:
+                break
+            ambitions += row.role == "ambition"
+        return ambitions > 1

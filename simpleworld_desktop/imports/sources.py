@@ -1,0 +1,101 @@
+"""A file or pasted text, known by its content and handed to the right reader."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path, PurePath
+
+from simpleworld_desktop.errors import FileError, Refusal
+from simpleworld_desktop.games.decoding import decode, first_bytes, is_binary
+from simpleworld_desktop.games.reading import parse_game
+from simpleworld_desktop.imports import foundry, tables
+from simpleworld_desktop.imports.code_pages import decoded
+from simpleworld_desktop.imports.drafts import Reading, WholeGame
+from simpleworld_desktop.imports.notes.reader import read_notes
+from simpleworld_desktop.imports.separated import read_separated
+from simpleworld_desktop.imports.workbook import read_workbook
+from simpleworld_desktop.rules import text as texts
+
+SIZE_LIMIT = 5 * 2**20
+PASTED = "The pasted text"
+
+_TOO_LARGE = "it is larger than 5 MB. Split it, and import each part."
+_STRANGERS = {
+    b"SQLite format 3": "it is a campaign or another database. Open a campaign instead of importing it.",
+    b"\xd0\xcf\x11\xe0": "it is an old or locked Office file. Save it as xlsx, CSV or plain text.",
+    b"%PDF-": "it is a PDF. Copy its text, and paste that.",
+    b"{\\rtf": "it is rich text. Save it as plain text, or paste its text.",
+}
+_TOML_START = re.compile(r"""(?:\s++|#.*+|```.*+)*+(?:["']?[\w.-]++["']?[ \t\xa0]*+=|\[[\w.\[ -]++\])""")
+_GAME_MARKS = re.compile(
+    r"""^[ \t]*+(?:format\s*+=\s*+["']?\d|based_on\s*+=|(?:stats|agendas|principles|mc_moves)\s*+=\s*+\["""
+    r"|\[\[(?:stats|agendas|principles|mc_moves)\]\])",
+    re.MULTILINE,
+)
+_CODE = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+"|\s*+<(?:!doctype|html|\?xml)""", re.IGNORECASE)
+
+
+def read_file(path: Path) -> Reading:
+    return read_bytes(first_bytes(path, SIZE_LIMIT + 1), texts.line(path.name))
+
+
+def read_bytes(data: bytes, name: str) -> Reading:
+    return _reading(name, lambda reading: _read_bytes(data, reading, PurePath(name)))
+
+
+def read_pasted(text: str) -> Reading:
+    def read(reading: Reading) -> None:
+        data = text[: SIZE_LIMIT + 1].encode(errors="replace")
+        if len(data) > SIZE_LIMIT:
+            raise Refusal(_TOO_LARGE)
+        _read_text(decode(b"\xef\xbb\xbf" + data), reading, PurePath("Untitled"))
+
+    return _reading(PASTED, read)
+
+
+def _reading(source: str, read: Callable[[Reading], None]) -> Reading:
+    reading = Reading(source)
+    try:
+        read(reading)
+    except Refusal as error:
+        raise FileError(f"{source} cannot be imported: {error}") from error
+    reading.add_named_folders()
+    return reading
+
+
+def _read_bytes(data: bytes, reading: Reading, name: PurePath) -> None:
+    if len(data) > SIZE_LIMIT:
+        raise Refusal(_TOO_LARGE)
+    for start, sentence in _STRANGERS.items():
+        if data.startswith(start):
+            raise Refusal(sentence)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        read_workbook(data, reading, name.stem)
+        return
+    text, guess = decoded(data)
+    if guess:
+        reading.remarks.append(f"It is read as {guess}. If letters look wrong, save it as UTF-8.")
+    _read_text(text, reading, name)
+
+
+def _read_text(text: str, reading: Reading, name: PurePath) -> None:
+    if is_binary(text):
+        raise Refusal("it does not hold text. Notes, CSV, xlsx and game files can be imported.")
+    # The marks keep the ends from being trimmed, since line numbers and a first empty cell count.
+    text = texts.note(f"|{text}|", limit=SIZE_LIMIT + 2)[1:-1]
+    if not text.strip():
+        raise Refusal("it is empty.")
+    if _CODE.match(text):
+        raise Refusal("it is JSON, XML or a web page. Copy the words that you want, and paste them.")
+    is_toml = _TOML_START.match(text) or name.suffix.lower() == ".toml"
+    is_table = name.suffix.lower() in (".csv", ".tsv")
+    if is_toml and foundry.MARKS.search(text):
+        foundry.read_foundry(text, reading)
+    elif is_toml and _GAME_MARKS.search(text):
+        reading.add_whole(WholeGame(parse_game(text, reading.source)))
+    elif read_separated(text, reading, name.stem, sure=is_table):
+        if not reading.drafts:
+            raise Refusal("it has a header, but no rows under it.")
+    else:
+        read_notes(text, reading, name.stem)
+        if is_table and not reading.understood:
+            raise Refusal(tables.NO_HEADER)

@@ -1,0 +1,204 @@
+"""Ctrl+K: a box over the window that finds anything as the MC types."""
+
+import time
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
+
+import shiboken6
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from simpleworld_desktop.campaign.core import Touched
+from simpleworld_desktop.campaign.search import Hit, Search, Shelf
+from simpleworld_desktop.ui import actions, theme
+from simpleworld_desktop.ui.desk import Desk
+from simpleworld_desktop.ui.widgets import fields
+from simpleworld_desktop.ui.widgets.labels import Label
+from simpleworld_desktop.ui.widgets.layout import Card, column, discard
+from simpleworld_desktop.ui.widgets.row_list import Look, RowList
+
+if TYPE_CHECKING:
+    from simpleworld_desktop.ui.window import MainWindow
+
+_SLICE_SECONDS = 0.006
+_ROWS_SHOWN = 9
+_STEPS = {
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_PageDown: _ROWS_SHOWN,
+    Qt.Key.Key_PageUp: -_ROWS_SHOWN,
+}
+_INVITATION = "PCs, NPCs, cards, folders, moves, any session's journal and the menus."
+
+
+def show_finder(desk: Desk) -> None:
+    window = cast("MainWindow", desk.parent())
+    finder = next((each for each in window.findChildren(Finder) if each.isVisible()), None)
+    if finder is None:
+        fields.flush()
+        finder = Finder(desk, window)
+        finder.show()
+    window.activateWindow()
+    finder.box.setFocus()
+    finder.box.selectAll()
+
+
+class _Keeper(QObject):
+    """Holds the search from one use of the finder to the next."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self._search: Search | None = None
+        desk.opened.connect(self._changed)
+        desk.changed.connect(self._changed)
+
+    @property
+    def search(self) -> Search:
+        self._search = self._search or Search(self._desk.campaign)
+        return self._search
+
+    def _changed(self, touched: Touched | None = None) -> None:
+        if touched is None:
+            self._search = None
+        elif self._search:
+            self._search.forget(touched)
+
+
+def _menu_shelf(window: "MainWindow") -> Shelf:
+    """A hit's id is the action's place in the table."""
+    places = {action.key: menu for menu, each in actions.MENUS.items() for action in each if action}
+    window.update_actions()
+    things = []
+    for at, (key, command) in enumerate(window.commands.items()):
+        if command.isEnabled() and key != "find":
+            menu = places[key].replace("&", "").replace("/", " › ")
+            keys = command.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            things.append(
+                (Hit("action", at, command.text(), " · ".join(filter(None, (menu, keys))), "Menu"), menu)
+            )
+    return Shelf(things)
+
+
+class Finder(QWidget):
+    """It dims the window, and goes at Escape, at a click beside it or when the focus leaves."""
+
+    def __init__(self, desk: Desk, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._desk, self._window = desk, window
+        self._keeper = desk.findChild(_Keeper) or _Keeper(desk)
+        self._menus = _menu_shelf(window)
+        self._returns_to = QApplication.focusWidget()
+        self._work: Iterator[None] = iter(())
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._prepare_some)
+        self.box = QLineEdit(placeholderText="Find anything")
+        self.box.setAccessibleName("Find anything")
+        self.box.textChanged.connect(self._typed)
+        self.list: RowList[Hit] = RowList("Found", lambda hit: Look(hit.title, hit.detail, hit.label))
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.opened.connect(self._go)
+        self.note = Label(_INVITATION, "small", "dim")
+        self.note.setContentsMargins(6, 0, 6, 0)
+        self._card = Card(column(self.box, (self.list, 1), self.note, margin=10))
+        self._card.setParent(self)
+        self._card.set_marked(True)
+        self.box.installEventFilter(self)
+        window.installEventFilter(self)
+        desk.changed.connect(self._start_preparing)
+        desk.closing.connect(self.dismiss)
+        self._start_preparing()
+
+    def dismiss(self) -> None:
+        self._timer.stop()
+        self.box.removeEventFilter(self)
+        self._window.removeEventFilter(self)
+        if self.box.hasFocus() and self._returns_to and shiboken6.isValid(self._returns_to):
+            self._returns_to.setFocus()
+        discard(self)
+
+    def _start_preparing(self) -> None:
+        self._work = self._slices()
+        self._timer.start()
+        self._fit()
+
+    def _slices(self) -> Iterator[None]:
+        yield from self._keeper.search.prepare()
+
+    def _prepare_some(self, seconds: float = _SLICE_SECONDS) -> None:
+        """The journal is read between keystrokes, so that none waits for it."""
+        until = time.perf_counter() + seconds
+        paused = self._desk.attempt(lambda: any(time.perf_counter() > until for _ in self._work))
+        if not (paused and paused.value):
+            self._timer.stop()
+            self._find()
+
+    def _typed(self) -> None:
+        self._find()
+        self.list.go_to_row(0)
+
+    def _find(self) -> None:
+        query = self.box.text()
+        found = self._desk.attempt(lambda: self._keeper.search.find(query, self._menus))
+        hits = found.value if found else []
+        moved = self.list.currentIndex().row() > 0
+        self.list.show_things(hits, key=(lambda hit: hit) if moved else None)
+        if self.list.current is None:
+            self.list.go_to_row(0)
+        missing = "Looking…" if self._timer.isActive() else "Nothing found."
+        keys = "↑ ↓ choose · Enter goes there · Esc closes"
+        self.note.setText(keys if hits else missing if query.strip() else _INVITATION)
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setGeometry(self._window.rect())
+        rows = min(len(self.list.things), _ROWS_SHOWN)
+        self.list.setVisible(bool(rows))
+        listing = rows * self.list.sizeHintForRow(0) + theme.px(6) if rows else 0
+        height = self.box.sizeHint().height() + self.note.sizeHint().height() + theme.px(26) + listing
+        width, top = min(theme.px(660), self.width() - 24), min(theme.px(70), self.height() // 9)
+        self._card.setGeometry((self.width() - width) // 2, top, width, min(height, self.height() - top - 12))
+
+    def _go(self, hit: Hit) -> None:
+        self.dismiss()
+        if hit.kind == "action":
+            list(self._window.commands.values())[hit.id].trigger()
+        elif hit.kind == "named_move":
+            self._desk.open_page("rules", hit.title)
+        elif hit.kind == "mc_move":
+            self._window.focus_panel("moves")
+        else:
+            self._desk.go_to(hit.kind, hit.id)
+
+    def _take_key(self, key: int) -> bool:
+        if key == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if self._timer.isActive():
+                self._prepare_some(seconds=60)
+            if hit := self.list.current:
+                self._go(hit)
+        elif step := (_STEPS | {Qt.Key.Key_Tab: 1, Qt.Key.Key_Backtab: -1}).get(cast(Qt.Key, key)):
+            self.list.go_to_row(max(0, min(self.list.currentIndex().row() + step, len(self.list.things) - 1)))
+        else:
+            return False
+        return True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is not self.box:
+            if event.type() == QEvent.Type.Resize:
+                self._fit()
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            return self._take_key(event.key())
+        elif event.type() == QEvent.Type.FocusOut and self._window.focusWidget() is not self.box:
+            self.dismiss()
+        return False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._card.geometry().contains(event.position().toPoint()):
+            self.dismiss()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(0, 0, 0, 90))
