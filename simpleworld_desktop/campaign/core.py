@@ -3,11 +3,13 @@
 import functools
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Protocol, Self, TypeVar
 
+from simpleworld_desktop.errors import FileError
 from simpleworld_desktop.store.file import CampaignFile
+from simpleworld_desktop.store.history import Values
 from simpleworld_desktop.store.models import Row, table_name
 
 P = ParamSpec("P")
@@ -18,14 +20,14 @@ Touched = Mapping[str, Collection[int]]
 
 
 class Campaign:
-    def __init__(self, path: Path, writable: bool = True) -> None:
+    def __init__(self, path: Path, writable: bool = True, backed_up: bool = True) -> None:
         self.listeners: list[Callable[[Touched], None]] = []
         self.said: list[str] = []  # What the last step did, in sentences,
         self.warnings: list[str] = []  # and what the MC should know about it.
         self._views: dict[object, Any] = {}
         self._stale_rows: dict[str, dict[object, set[int]]] = defaultdict(dict)
         self._views_of: dict[str, set[object]] = defaultdict(set)
-        self.file = CampaignFile(path, self._row_changed, writable)
+        self.file = CampaignFile(path, self._row_changed, writable, backed_up)
 
     def __enter__(self) -> Self:
         return self
@@ -63,13 +65,16 @@ class Campaign:
 
     @property
     def undo_name(self) -> str:
-        with self.file.reading():
-            return self.file.history.next_name(undone=False)
+        return self._step_name(undone=False)
 
     @property
     def redo_name(self) -> str:
-        with self.file.reading():
-            return self.file.history.next_name(undone=True)
+        return self._step_name(undone=True)
+
+    def _step_name(self, undone: bool) -> str:
+        with suppress(FileError), self.file.reading():  # A menu is no place to hear of damage.
+            return self.file.history.next_name(undone)
+        return ""
 
     def say(self, sentence: str) -> None:
         self.said.append(sentence)
@@ -93,11 +98,13 @@ class Campaign:
     @contextmanager
     def _writing(self) -> Iterator[None]:
         self.said, self.warnings = [], []
-        touched: dict[str, set[int]] = {}
-        with self.file.writing():
+        with self.file.writing() as changes:
             yield
-            for table, row_id in self.file.history.changes or ():
-                touched.setdefault(table, set()).add(row_id)
+        touched: dict[str, set[int]] = {}
+        for table, row_id in changes:
+            touched.setdefault(table, set()).add(row_id)
+        if any(_has_ended(*changes["session", row_id]) for row_id in touched.get("session", ())):
+            self.file.back_up("end")
         if touched:
             for listener in list(self.listeners):
                 listener(touched)
@@ -107,6 +114,10 @@ class Campaign:
             self._views.pop(key, None)
         for ids in self._stale_rows[table].values():
             ids.add(row_id)
+
+
+def _has_ended(before: Values | None, after: Values | None) -> bool:
+    return bool(after and after["ended_at"] and not (before and before["ended_at"]))
 
 
 def operation(

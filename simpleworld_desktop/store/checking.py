@@ -1,37 +1,145 @@
-"""Telling a campaign from any other file, without writing to it."""
+"""Telling a sound campaign from any other file, without writing to it."""
 
+import re
 import sqlite3
+import stat
 from pathlib import Path
 
-from simpleworld_desktop.errors import FileError
+from simpleworld_desktop.errors import FileError, Refusal
+from simpleworld_desktop.store.faults import Damaged
+from simpleworld_desktop.store.fields import Packed, Word
+from simpleworld_desktop.store.models import TRACKED, Cover, Row, Step, fields_of, table_name
 
 APPLICATION_ID = int.from_bytes(b"SmpW")
-FORMAT = 1
+HEADER_SIZE = 100
+
+_MAGIC = b"SQLite format 3\0"
+_MODELS = {table_name(model): model for model in (*TRACKED, Step)}
+_PLAIN = re.compile(r'CREATE (TABLE |INDEX [^()]+\([\w", ]+\)$)')
+# We use none of these, and each could compute, refuse or drop something as a row is written.
+_CLEVER = re.compile(r"\b(AS|CHECK|COLLATE|CONFLICT|STRICT|UNIQUE|WITHOUT)\b", re.IGNORECASE)
+
+
+def journal_of(path: Path) -> Path:
+    """Where SQLite keeps what it needs to take back a write that was cut short."""
+    return path.with_name(f"{path.name}-journal")
 
 
 def check_path(path: Path) -> None:
-    if not path.exists():
-        raise FileError(f"There is no file at {path}.")
-    if not path.is_file():
-        raise FileError(f"{path.name} is a folder or a device, not a campaign file.")
-    if path.stat().st_size == 0:
+    try:
+        found = path.stat()
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise FileError(f"There is no file at {path}.") from None
+    if not stat.S_ISREG(found.st_mode):
+        raise FileError(f"{path.name or path} is a folder or a device, not a campaign file.")
+    if found.st_size == 0:
         raise FileError(f"{path.name} is empty, so it holds no campaign.")
 
 
-def check_identity(connection: sqlite3.Connection, path: Path) -> None:
-    """Quick enough to do before the first paint."""
-    if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+def check_header(header: bytes, path: Path, newest_format: int) -> None:
+    """From the bytes alone, because SQLite would tidy another program's database just by opening it."""
+    ours = header[68:72] == APPLICATION_ID.to_bytes(4)
+    if len(header) < HEADER_SIZE and _MAGIC.startswith(header[: len(_MAGIC)]):
+        raise Damaged(path, "it is cut short (truncated)")
+    if not ours:
         raise FileError(f"{path.name} is not a Simple World campaign.")
-    version = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > FORMAT:
+    if not header.startswith(_MAGIC):
+        raise Damaged(path)
+    check_format(int.from_bytes(header[60:64], signed=True), path, newest_format)
+    page_size = int.from_bytes(header[16:18])
+    promised = int.from_bytes(header[28:32]) * (65536 if page_size == 1 else page_size)
+    # With a journal beside it, a write is under way or is about to be taken back.
+    if not journal_of(path).exists() and path.stat().st_size < promised:
+        raise Damaged(path, "it is cut short (truncated)")
+
+
+def check_format(version: int, path: Path, newest: int) -> None:
+    if version > newest:
         raise FileError(
             f"{path.name} was saved by a newer Simple World (format {version}); update to open it."
         )
-    # We store none, and a planted trigger would run even with trusted_schema off.
-    if connection.execute("SELECT 1 FROM sqlite_master WHERE type IN ('trigger', 'view')").fetchone():
-        raise FileError(f"{path.name} holds triggers or views, which no campaign does, so it was not opened.")
+    if version < 1:
+        raise Damaged(path, "it has no format number")
 
 
-def check_soundness(connection: sqlite3.Connection, path: Path) -> None:
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise FileError(f"{path.name} is damaged.")
+def check_nothing_planted(connection: sqlite3.Connection, path: Path) -> None:
+    """We store no trigger or view, and a planted trigger would run even with trusted_schema off."""
+    for kind, sql in connection.execute("SELECT type, sql FROM sqlite_master").fetchall():
+        if str(kind).lower() in ("trigger", "view"):
+            raise FileError(
+                f"{path.name} holds triggers or views, which no campaign does, so it was not opened."
+            )
+        if not isinstance(sql, str) or not _PLAIN.match(sql) or _CLEVER.search(sql):
+            raise Damaged(path, "its tables are not a campaign's")
+
+
+def check_tables(connection: sqlite3.Connection, path: Path) -> None:
+    """Quick enough to do before the first paint."""
+    listed = connection.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'").fetchall()
+    tables = {name: sql for name, sql in listed if not str(name).startswith("sqlite_")}
+    if tables.keys() != _MODELS.keys() or not all(
+        "AUTOINCREMENT" in tables[name] and _is_as_modelled(connection, model)
+        for name, model in _MODELS.items()
+    ):
+        raise Damaged(path, "its tables are not a campaign's")
+    if not connection.execute("SELECT 1 FROM cover, session").fetchone():
+        raise Damaged(path, "its game or its sessions are missing")
+
+
+def _storage(field: object) -> str:
+    return "text" if getattr(field, "field_type", "") == "TEXT" else "integer"
+
+
+def _is_as_modelled(connection: sqlite3.Connection, model: type[Row]) -> bool:
+    table, fields = table_name(model), fields_of(model)
+    columns = connection.execute(f'PRAGMA table_info("{table}")').fetchall()
+    links = connection.execute(f'PRAGMA foreign_key_list("{table}")').fetchall()
+    return {(row[1], row[2].lower(), not row[3], bool(row[5])) for row in columns} == {
+        (column, _storage(field), field.null, field.primary_key) for column, field in fields.items()
+    } and {(row[3], row[2], row[6]) for row in links} == {
+        (column, table_name(target), getattr(field, "on_delete", ""))
+        for column, field in fields.items()
+        if (target := getattr(field, "rel_model", None))
+    }
+
+
+def check_pages(connection: sqlite3.Connection, path: Path, with_indexes: bool = True) -> None:
+    pragma = "integrity_check" if with_indexes else "quick_check"
+    if connection.execute(f"PRAGMA {pragma}(1)").fetchone()[0] != "ok":
+        raise Damaged(path)
+
+
+def check_rows(connection: sqlite3.Connection, path: Path) -> None:
+    """Every value is one that the app could have written. SQLite does the bulk, so that threads go on."""
+    from simpleworld_desktop.games.checking import check
+
+    for model in _MODELS.values():
+        _check_values(connection, model, path)
+    if connection.execute("PRAGMA foreign_key_check").fetchone():
+        raise Damaged(path, "something in it belongs to a row that is missing")
+    try:
+        check(Cover.game.python_value(connection.execute("SELECT game FROM cover").fetchone()[0]))
+    except Refusal as error:
+        raise Damaged(path, "its game is past the limits of a game") from error
+
+
+def _check_values(connection: sqlite3.Connection, model: type[Row], path: Path) -> None:
+    table, fields = table_name(model), fields_of(model)
+    strays = " OR ".join(
+        f"""typeof("{column}") NOT IN ('{_storage(field)}', '{"null" if field.null else ""}')"""
+        for column, field in fields.items()
+    )
+    if connection.execute(f'SELECT 1 FROM "{table}" WHERE {strays}').fetchone():
+        raise Damaged(path)
+    for column, field in fields.items():
+        if isinstance(field, Packed | Word):
+            samples = f'DISTINCT "{column}"'
+        elif _storage(field) == "text":
+            samples = f"""group_concat("{column}", ' ')"""  # Fetching it proves that it is UTF-8.
+        elif getattr(field, "within", None) is not None:
+            samples = f'min("{column}"), max("{column}")'
+        else:
+            continue
+        for row in connection.execute(f'SELECT {samples} FROM "{table}"').fetchall():
+            for value in row:
+                field.python_value(value)

@@ -1,14 +1,48 @@
-"""The kinds of column that the tables use."""
+"""The kinds of column that the tables use. Files get passed around, so each checks what it reads."""
 
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_args
 
 import msgspec
 import peewee
 
 T = TypeVar("T")
 
+_MOMENTS = range(32_000_000_000)  # Seconds that every system can turn into a date.
 
-class _Packed(peewee.TextField):
+
+class BadValue(ValueError):
+    """A column holds what the app never puts there."""
+
+    def __init__(self, field: "peewee.Field[Any]") -> None:
+        super().__init__(f"{field.model.__name__}.{field.name} holds a value that it may not")
+
+
+class _Text(peewee.TextField):
+    def python_value(self, value: Any) -> Any:
+        if type(value) is str or value is None:
+            return value
+        raise BadValue(self)
+
+
+class Word(peewee.TextField):
+    words: tuple[str, ...]
+
+    def python_value(self, value: Any) -> Any:
+        if value in self.words or value is None:
+            return value
+        raise BadValue(self)
+
+
+class _Number(peewee.IntegerField):
+    within: range | None = None
+
+    def python_value(self, value: Any) -> Any:
+        if (type(value) is int and (self.within is None or value in self.within)) or value is None:
+            return value
+        raise BadValue(self)
+
+
+class Packed(peewee.TextField):
     """A value kept as JSON, and checked against its type when read."""
 
     decoder: msgspec.json.Decoder[Any]
@@ -17,30 +51,49 @@ class _Packed(peewee.TextField):
         return msgspec.json.encode(value).decode()
 
     def python_value(self, value: str) -> Any:
-        return self.decoder.decode(value)
+        try:
+            return self.decoder.decode(value)
+        except (msgspec.DecodeError, TypeError, ValueError, RecursionError) as error:
+            raise BadValue(self) from error
 
 
 def packed(kind: type[T], default: T) -> "peewee.Field[T]":
-    field = _Packed(default=default)
+    field = Packed(default=default)
     field.decoder = msgspec.json.Decoder(kind)
     return cast("peewee.Field[T]", field)
 
 
 def text() -> "peewee.TextField[str]":
-    return peewee.TextField(default="")
+    return _Text(default="")
 
 
-def word(default: T) -> "peewee.Field[T]":
-    """Text that is one of a few fixed words."""
-    return cast("peewee.Field[T]", peewee.TextField(default=default))
+def word(literal: object, default: T) -> "peewee.Field[T]":
+    """Text that is one of the words of a Literal."""
+    field = Word(default=default)
+    field.words = get_args(literal)
+    return cast("peewee.Field[T]", field)
 
 
-def number(default: int = 0) -> "peewee.IntegerField[int]":
-    return peewee.IntegerField(default=default)
+def _number(within: range | None, **options: Any) -> Any:
+    field = _Number(**options)
+    field.within = within
+    return field
 
 
-def maybe_number() -> "peewee.IntegerField[int | None]":
-    return peewee.IntegerField(null=True)
+def number(default: int = 0, within: range | None = None) -> "peewee.IntegerField[int]":
+    return cast("peewee.IntegerField[int]", _number(within, default=default))
+
+
+def maybe_number(within: range | None = None) -> "peewee.IntegerField[int | None]":
+    return cast("peewee.IntegerField[int | None]", _number(within, null=True))
+
+
+def moment() -> "peewee.IntegerField[int]":
+    return number(within=_MOMENTS)
+
+
+def maybe_moment() -> "peewee.IntegerField[int | None]":
+    return maybe_number(_MOMENTS)
 
 
 def flag(default: bool = False) -> "peewee.BooleanField[bool]":

@@ -6,9 +6,11 @@ from collections.abc import Callable
 import msgspec
 
 from simpleworld_desktop.errors import Refusal
-from simpleworld_desktop.store.models import TRACKED, column_names, table_name
+from simpleworld_desktop.store.fields import BadValue
+from simpleworld_desktop.store.models import TRACKED, column_names, fields_of, table_name
 
 MOST_STEPS = 2000
+_LONGEST_NAME = 200
 
 Values = dict[str, int | str | None]
 RowKey = tuple[str, int]
@@ -16,6 +18,8 @@ RowKey = tuple[str, int]
 Changes = dict[RowKey, tuple[Values | None, Values | None]]
 
 _COLUMNS = {table_name(model): column_names(model) for model in TRACKED}
+_FIELDS = {table_name(model): fields_of(model) for model in TRACKED}
+_DAMAGED = "That step of the undo history is damaged, so nothing was changed."
 _STORED = msgspec.json.Decoder(list[tuple[str, int, Values | None, Values | None]])
 
 
@@ -78,7 +82,7 @@ class History:
     def next_name(self, undone: bool) -> str:
         """The name of the step that undo would take back, or that redo would do again."""
         row = self._sql("SELECT name FROM step WHERE id = ?", (self._next(undone),)).fetchone()
-        return str(row[0]) if row else ""
+        return str(row[0])[:_LONGEST_NAME] if row else ""
 
     def travel(self, redo: bool) -> str:
         step = self._next(undone=redo)
@@ -88,12 +92,33 @@ class History:
         changes = self._stored(step)
         moves = [(key, pair[not redo], pair[redo]) for key, pair in changes.items()]
         self._sql("PRAGMA defer_foreign_keys = ON")
-        # Deletions go last, so that no cascade reaches a row that is about to be pointed elsewhere.
-        for (table, row_id), now, wanted in sorted(moves, key=lambda move: move[2] is None):
-            self._restore(table, row_id, now, wanted)
+        try:
+            # Deletions go last, so that no cascade reaches a row that is about to be pointed elsewhere.
+            for (table, row_id), now, wanted in sorted(moves, key=lambda move: move[2] is None):
+                self._restore(table, row_id, now, wanted)
+            self.check_changes()
+        except (sqlite3.IntegrityError, BadValue, OverflowError) as error:
+            raise Refusal(_DAMAGED) from error
+        if not self._leaves_a_campaign():
+            raise Refusal(_DAMAGED)
         self._sql("UPDATE step SET undone = ? WHERE id = ?", (not redo, step))
         self.end_run()
         return name
+
+    def check_changes(self) -> None:
+        """Nothing is saved that the next opening would call damage."""
+        for (table, _), (before, after) in (self.changes or {}).items():
+            fields = _FIELDS[table]
+            for column, value in (after or {}).items():
+                if before is None or before[column] != value:
+                    fields[column].python_value(value)
+
+    def _leaves_a_campaign(self) -> bool:
+        """A planted record could take away what every campaign has, or point a row at nothing."""
+        if not self._sql("SELECT 1 FROM cover, session").fetchone():
+            return False
+        tables = {table for table, _ in self.changes or {}} - {"line"}
+        return not any(self._sql(f'PRAGMA foreign_key_check("{table}")').fetchone() for table in tables)
 
     def _restore(self, table: str, row_id: int, now: Values | None, wanted: Values | None) -> None:
         if wanted is None:
@@ -114,10 +139,10 @@ class History:
 
     def _stored(self, step: int) -> Changes:
         """Files get passed around, so a record may name only our own tables and columns."""
-        damaged = Refusal("That step of the undo history is damaged, so nothing was changed.")
+        damaged = Refusal(_DAMAGED)
         try:
             rows = _STORED.decode(self._sql("SELECT changes FROM step WHERE id = ?", (step,)).fetchone()[0])
-        except (msgspec.DecodeError, TypeError) as error:
+        except (msgspec.DecodeError, TypeError, ValueError) as error:
             raise damaged from error
         for table, row_id, *sides in rows:
             if table not in _COLUMNS or any(

@@ -8,11 +8,25 @@ from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.rules.characters import Template
 from simpleworld_desktop.rules.dice import Source
 from simpleworld_desktop.rules.game import Band, Game
+from simpleworld_desktop.rules.harm import MOST_SEGMENTS
 from simpleworld_desktop.rules.picks import Pick
 from simpleworld_desktop.rules.records import Award, Doom, SheetRecord
-from simpleworld_desktop.store.fields import flag, link, maybe_number, number, owner, packed, text, word
+from simpleworld_desktop.store.fields import (
+    flag,
+    link,
+    maybe_moment,
+    maybe_number,
+    moment,
+    number,
+    owner,
+    packed,
+    text,
+    word,
+)
 
 database = peewee.DatabaseProxy()
+
+_SEGMENTS = range(MOST_SEGMENTS + 1)
 
 
 class Row(peewee.Model):
@@ -52,11 +66,11 @@ class Cover(Row):
 class Session(Row):
     """The first exists before it starts, to hold early notes."""
 
-    number = number()
+    number = number(within=range(1_000_000))
     title = text()
     left_off = text()
-    started_at = maybe_number()
-    ended_at = maybe_number()
+    started_at = maybe_moment()
+    ended_at = maybe_moment()
     opening_sheets = packed(tuple[SheetRecord, ...], ())
     closing_sheets = packed(tuple[SheetRecord, ...], ())
     recap_draft = text()
@@ -73,7 +87,7 @@ class Character(Row):
     stats = packed(dict[str, int], {})  # By stat key, without what "+1 to a stat" moves add.
     player_highlight = text()
     mc_highlight = text()
-    harm = number()
+    harm = number(within=_SEGMENTS)
     stabilised = flag()
     blow = number()  # The last blow, while a roll for it is on offer,
     harm_before_blow = number()  # and where the clock stood before it.
@@ -92,7 +106,7 @@ class Specialty(Row):
 
 class PlayerMove(Row):
     character_id = owner(Character)
-    template: "peewee.Field[Template]" = word("free")
+    template: "peewee.Field[Template]" = word(Template, "free")
     title = text()
     specialty_id = link(Specialty)
     stats = packed(tuple[str, ...], ())
@@ -104,8 +118,8 @@ class Npc(Row):
     name = text()
     description = text()
     notes = text()
-    harm = number()
-    capacity = number(2)
+    harm = number(within=_SEGMENTS)
+    capacity = number(2, _SEGMENTS[1:])
     in_scene = flag(True)
     revealed = flag()
 
@@ -155,8 +169,8 @@ class Danger(Row):
     afoot = flag()
     revealed = flag()
     resolved = flag()
-    countdown = number()
-    countdown_segments = number()  # 0: no countdown.
+    countdown = number(within=_SEGMENTS)
+    countdown_segments = number(within=_SEGMENTS)  # 0: no countdown.
     npc_id = link(Npc)
 
 
@@ -168,14 +182,14 @@ class Roll(Row):
     stat = text()
     label = text()
     move = text()
-    source: "peewee.Field[Source]" = word("band")
+    source: "peewee.Field[Source]" = word(Source, "band")
     dice = packed(tuple[int, ...], ())
     score = number()
     bonuses = packed(tuple[tuple[str, int], ...], ())
     base = maybe_number()  # The total without help; null for a bare band.
-    band: "peewee.Field[Band]" = word("miss")  # As given, for a bare band.
+    band: "peewee.Field[Band]" = word(Band, "miss")  # As given, for a bare band.
     total = maybe_number()
-    outcome: "peewee.Field[Band]" = word("miss")
+    outcome: "peewee.Field[Band]" = word(Band, "miss")
     xp = number()
     highlighted = flag()
     refused = flag()
@@ -203,7 +217,7 @@ class Line(Row):
     """A journal line. Its ids are no foreign keys: a line outlives what it speaks of."""
 
     session = number()
-    at = number()
+    at = moment()
     kind = text()
     summary = text()  # What the app wrote, with names as they were.
     public = text()  # The same for players, with a slot for a name that may be secret.
@@ -243,3 +257,8 @@ def table_name(model: type[Row]) -> str:
 
 def column_names(model: type[Row]) -> list[str]:
     return list(model._meta.columns)
+
+
+def fields_of(model: type[Row]) -> "dict[str, peewee.Field[Any]]":
+    """By column."""
+    return dict(model._meta.columns)

@@ -1,6 +1,8 @@
 """What the app remembers between starts. Losing it costs nothing but convenience."""
 
+import codecs
 import contextlib
+import os
 from typing import Literal
 
 import msgspec
@@ -10,6 +12,7 @@ from simpleworld_desktop import paths
 Layout = Literal["play", "prep"]
 ThemeChoice = Literal["system", "dark", "light"]
 TEXT_SIZES = (100, 110, 125, 150)
+_LARGEST = 5_000_000  # Bytes.
 
 
 class Settings(msgspec.Struct):
@@ -24,18 +27,28 @@ class Settings(msgspec.Struct):
 
     def save(self) -> None:
         target = paths.settings_file()
+        # A path that is not valid Unicode cannot be stored, and must not take the rest with it.
+        recent = [path for path in self.recent if path.encode(errors="ignore").decode() == path]
         with contextlib.suppress(OSError, UnicodeError):
             target.parent.mkdir(parents=True, exist_ok=True)
-            draft = target.with_suffix(".new")
-            draft.write_bytes(msgspec.json.encode(self))
-            draft.replace(target)
+            draft = target.with_suffix(f".{os.getpid()}.new")
+            try:
+                draft.write_bytes(msgspec.json.encode(msgspec.structs.replace(self, recent=recent)))
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)
 
 
 def load() -> Settings:
-    try:
-        settings = msgspec.json.decode(paths.settings_file().read_bytes(), type=Settings)
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
-        return Settings()
+    """A value that makes no sense costs only itself."""
+    settings, source = Settings(), paths.settings_file()
+    stored: dict[str, object] = {}
+    with contextlib.suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
+        if source.is_file() and source.stat().st_size <= _LARGEST:
+            stored = msgspec.json.decode(source.read_bytes().removeprefix(codecs.BOM_UTF8), type=dict)
+    for name in stored.keys() & Settings.__struct_fields__:
+        with contextlib.suppress(msgspec.ValidationError):
+            setattr(settings, name, getattr(msgspec.convert({name: stored[name]}, Settings), name))
     if settings.text_size not in TEXT_SIZES:
         settings.text_size = TEXT_SIZES[0]
     return settings
