@@ -35,7 +35,7 @@ def choices(move: NamedMove, band: Band, picks: Sequence[Pick]) -> tuple[Choice,
         options = options_of(move, band)
         if band in found or not options or allowed < 1:
             continue
-        picked = tuple(place for of, place in picks if of == band and place < len(options))
+        picked = tuple(place for place in range(len(options)) if (band, place) in picks)
         found[band] = Choice(band, options, allowed, picked)
         chosen = (options[place] for place in picked)
         waiting += [(option.opens, option.picks or 1) for option in chosen if option.opens]

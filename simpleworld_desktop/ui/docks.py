@@ -11,7 +11,7 @@ from simpleworld_desktop.ui.settings import Layout
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.labels import caption
 from simpleworld_desktop.ui.widgets.layout import holding, row
-from simpleworld_desktop.ui.widgets.painting import draw_box, smooth_painter
+from simpleworld_desktop.ui.widgets.painting import draw_box, smooth_painter, text_width
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _STATE_VERSION = 1
@@ -130,7 +130,8 @@ class Docks(QMainWindow):
         d, width, height = self.docks, self.width() - 12, self.height()
         if playing:
             party, clocks = d["party"].panel.sizeHint().height() + theme.px(26), theme.px(78)
-            moves, journal = max(theme.px(356), width * 27 // 100), width * 345 // 1000
+            two_moves = 2 * text_width("Consequences, then ask") + theme.px(32)
+            moves, journal = max(two_moves, width * 27 // 100), width * 345 // 1000
             journal = min(journal, max(theme.px(300), width - moves - theme.px(500)))
             self.resizeDocks([d["party"], d["dangers"]], [party, height - party - 6], _DOWN)
             self.resizeDocks([d["clocks"], d["journal"]], [clocks, height - party - clocks - 12], _DOWN)

@@ -107,8 +107,9 @@ class MainWindow(QMainWindow):
         old, self.page, self.page_name = self.page, None, name
         if name:
             self.page = page = places.load(f"pages.{places.PAGES[name]}")(self.desk)
-            page.open(subject)
             self._stack.addWidget(page)
+            page.open(subject)
+        wanted = self.page and self.page.focusWidget()
         shown = self.page or self.docks
         assert shown is not None
         self._stack.setCurrentWidget(shown)
@@ -118,9 +119,8 @@ class MainWindow(QMainWindow):
         if self.docks and self.foot:
             self.docks.show_floating(not name)
             self.foot.setVisible(name != "welcome")
-        focused = self.focusWidget()
-        if self.page and not (focused and self.page.isAncestorOf(focused) and focused is not self.page.back):
-            self.page.setFocus()
+        if self.page:
+            (wanted or self.page).setFocus()
         elif self.foot and not name:
             self.foot.entry.setFocus()
 

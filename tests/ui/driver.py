@@ -1,5 +1,7 @@
 """Using the real window as an MC does: by what is written on it, with clicks and keys."""
 
+from contextlib import contextmanager
+
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -8,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 from simpleworld_desktop.campaign.core import Campaign
 from simpleworld_desktop.ui import settings
 from simpleworld_desktop.ui.app import make_window
+from tests.playing import pc
 
 
 def settle():
@@ -177,6 +180,20 @@ class Driver:
             self.type(line, entry)
             self.press("Return")
             assert entry.text() == "", self.window.foot.status.text()
+
+    def card(self, name):
+        """A PC's party card."""
+        return self.panel("party").cards[pc(self.campaign, name).id]
+
+    def roll(self, name, stat, band):
+        self.click(stat, self.card(name))
+        self.click(band, self.window.foot)
+
+    @contextmanager
+    def budget(self, most):
+        before = self.actions
+        yield
+        assert self.actions - before <= most
 
     def click_segment(self, dial, segment):
         spots = [QPoint(x, y) for x in range(0, dial.width(), 2) for y in range(0, dial.height(), 2)]

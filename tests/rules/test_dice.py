@@ -1,0 +1,54 @@
+import pytest
+
+from simpleworld_desktop.errors import Refusal
+from simpleworld_desktop.rules import dice
+
+
+@pytest.mark.parametrize(
+    ("total", "band"), [(-1, "miss"), (6, "miss"), (7, "partial"), (9, "partial"), (10, "full"), (17, "full")]
+)
+def test_bands(total, band):
+    assert dice.band_of(total) == band
+
+
+@pytest.mark.parametrize(
+    ("typed", "total", "band"),
+    [
+        ("9", 9, "partial"),
+        (" −1 ", -1, "miss"),
+        ("１０", 10, "full"),
+        ("2+5", 10, "full"),
+        ("2 + 5", 10, "full"),
+        ("1 1", 5, "miss"),
+        ("6-", None, "miss"),
+        ("7–9", None, "partial"),
+        ("10+", None, "full"),
+    ],
+)
+def test_only_dice_take_the_modifier(typed, total, band):
+    result = dice.typed_result(typed)
+    assert (result.total_with(3), result.band_with(3)) == (total, band)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("7+1", "not 7"), ("3+0", "not 0"), ("99", "cannot make"), ("lots", "no result")]
+)
+def test_impossible_results_are_refused(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        dice.typed_result(typed)
+
+
+def test_a_one_off_modifier():
+    assert [dice.typed_modifier(typed) for typed in ("", "+2", "−1")] == [0, 2, -1]
+    for typed in ("50", "two"):
+        with pytest.raises(Refusal):
+            dice.typed_modifier(typed)
+
+
+def test_odds_are_exact():
+    assert dice.odds(0) == {"miss": 15, "partial": 15, "full": 6}
+    assert dice.odds(2) == {"miss": 6, "partial": 15, "full": 15}
+
+
+def test_the_apps_dice_show_every_face():
+    assert {die for _ in range(500) for die in dice.throw().dice} == {1, 2, 3, 4, 5, 6}
