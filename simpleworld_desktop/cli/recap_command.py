@@ -35,8 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     target: Path | None = arguments.output
-    ending = target.suffix.lower().lstrip(".") if target else ""
-    form = arguments.format or next((each for each in formats.FORMATS if each == ending), "md")
+    form = arguments.format or (formats.named_by(target) if target else "md")
     if form == "pdf" and target is None:
         arguments.wrong_usage("a PDF needs a file to go to: add -o OUT.pdf")
     with open_campaign(arguments.file, writable=False) as campaign:

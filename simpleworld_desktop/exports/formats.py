@@ -1,5 +1,6 @@
 """A document in each of the formats it can be had in."""
 
+from pathlib import Path
 from typing import Literal, get_args
 
 from simpleworld_desktop import paths
@@ -27,6 +28,11 @@ def rendered(
     if form == "html":
         return web.page(document.title, blocks).encode()
     return (markdown(blocks) if form == "md" else plain_text(blocks)).encode()
+
+
+def named_by(target: Path) -> Format:
+    """The format that a file's ending asks for; Markdown if it asks for none."""
+    return next((form for form in FORMATS if target.suffix.lower() == f".{form}"), "md")
 
 
 def file_name(title: str, ending: str) -> str:

@@ -28,20 +28,26 @@ from simpleworld_desktop.rules.text import signed
 MARK = "MC only, with secrets"
 
 
+def title(campaign: Campaign, session: int | None = None) -> str:
+    part = "" if session is None else f", session {session}"
+    return f"{cover.cover(campaign).name} - {MARK}{part}"
+
+
 def mc_copy(campaign: Campaign, session: int | None = None, progress: Progress = unwatched) -> Document:
     """Everything, or only one session's full journal."""
     name, game = cover.cover(campaign).name, cover.game(campaign)
-    title = f"{name} - {MARK}" if session is None else f"{name} - Session {session} - {MARK}"
     blocks = [heading(1, f"{name}: the MC's copy"), paragraph(italic(f"{MARK}. Not for players."))]
     if session is not None:
-        return Document(title, (*blocks, *_session(campaign, sessions.session(campaign, session))))
+        return Document(
+            title(campaign, session), (*blocks, *_session(campaign, sessions.session(campaign, session)))
+        )
     blocks += section(1, "The game", _game(game))
     blocks += section(1, "Party", (block for pc in party.everyone(campaign) for block in _pc(pc, game)))
     blocks += section(1, "Cast", _cast(campaign))
     blocks += section(1, "Dangers", _dangers(campaign))
     played = tracked(sessions.sessions(campaign), "Reading sessions", progress)
     blocks += section(1, "Journal", (block for each in played for block in _session(campaign, each)))
-    return Document(title, tuple(blocks))
+    return Document(title(campaign), tuple(blocks))
 
 
 def _field(label: str, value: str) -> list[Block]:
@@ -63,14 +69,14 @@ def _entry(name: str, words: str) -> Block:
 def _game(game: Game) -> Iterator[Block]:
     yield from (*_field("Game", game.name), *_field("Premise", game.premise), *_field("Credit", game.credit))
     yield from section(2, "Stats", (_entry(stat.name, stat.tendency) for stat in game.stats))
-    for title, entries in (
+    for label, entries in (
         ("Agendas", game.agendas),
         ("Principles", game.principles),
         ("MC moves", game.mc_moves),
     ):
         struck = ", ".join(entry.label for entry in entries if entry.struck)
         kept = [_entry(entry.label, entry.help) for entry in in_force(entries)]
-        yield from section(2, title, kept + _field("Struck", struck))
+        yield from section(2, label, kept + _field("Struck", struck))
     yield from section(
         2, "Seeds", (_entry(s.title, ", ".join(filter(None, s.specialties))) for s in game.seeds)
     )

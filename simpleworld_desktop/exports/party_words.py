@@ -84,22 +84,25 @@ def sheet_line(sheet: PlayerSheet, rules: Rules) -> Block:
     numbers = dotted(
         ", ".join(f"{stat.name} {signed(stat.value)}" for stat in sheet.stats),
         highlighted and f"{highlighted} highlighted",
-        harm_words(sheet, rules),
+        f"harm {harm_reading(sheet, rules)}" + ", unstable" * sheet.unstable,
         f"XP {sheet.xp}/{XP_TRACK}",
+        advances(sheet),
         *holdings(sheet),
     )
     clock = Clock(sheet.harm, harm.PC_SEGMENTS, rules.clock_face)
     return item(bold(sheet.name), f" ({who}): " if who else ": ", numbers, clock=clock)
 
 
-def harm_words(sheet: PlayerSheet, rules: Rules) -> str:
+def harm_reading(sheet: PlayerSheet, rules: Rules) -> str:
     hours = rules.clock_face == "hours" and sheet.harm
-    reading = harm.reading(sheet.harm, "hours") if hours else f"{sheet.harm}/{harm.PC_SEGMENTS}"
-    return f"harm {reading}" + ", unstable" * sheet.unstable
+    return harm.reading(sheet.harm, "hours") if hours else f"{sheet.harm}/{harm.PC_SEGMENTS}"
 
 
 def holdings(sheet: PlayerSheet) -> list[str]:
-    """What is there to be spent."""
-    held = [f"{counted(sheet.advances_due, 'new move')} to pick"] * bool(sheet.advances_due)
-    held += [f"{points} {name}" for name, points in sheet.pools]
-    return held + [f"+1 {label or 'forward'}" for label in sheet.forwards]
+    """Points and forwards."""
+    pools = [f"{points} {name}" for name, points in sheet.pools]
+    return pools + [f"+1 {label or 'forward'}" for label in sheet.forwards]
+
+
+def advances(sheet: PlayerSheet) -> str:
+    return f"{counted(sheet.advances_due, 'new move')} to pick" if sheet.advances_due else ""

@@ -49,7 +49,7 @@ def recap(story: Story) -> Document:
     return Document(title, tuple(edited))
 
 
-def chronicle(told: Sequence[Story]) -> Document:
+def chronicle(told: Sequence[Story], standing: bool = True) -> Document:
     """All sessions in order, then how things stand after the last."""
     last = told[-1]
     blocks = [heading(1, last.campaign), paragraph(italic("The chronicle"))]
@@ -58,7 +58,7 @@ def chronicle(told: Sequence[Story]) -> Document:
         if body[0].kind != "heading" or body[0].level != 1:
             body.insert(0, _title(story))
         blocks += (replace(b, level=min(b.level + 1, _DEEPEST_HEADING)) if b.level else b for b in body)
-    blocks += [] if last.draft else _standing(last)
+    blocks += _standing(last) if standing and not last.draft else []
     return Document(f"{last.campaign} - Chronicle", tuple(blocks))
 
 

@@ -1,0 +1,151 @@
+"""The parts that pages share: headings, lists, lines to write on, columns, and cards to cut out."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from simpleworld_desktop.exports.document import Span, bold
+from simpleworld_desktop.exports.pdf import strokes
+from simpleworld_desktop.exports.pdf.lettering import BODY, HEADING, INK, NAME, SMALL, Style, shortened, text
+from simpleworld_desktop.exports.pdf.rows import (
+    Mark,
+    Page,
+    Row,
+    Stream,
+    beside,
+    gap,
+    indented,
+    kept,
+    together,
+)
+from simpleworld_desktop.rules.reference import Topic
+
+WRITING_LINE = 19
+
+
+def heading(words: str, width: float, style: Style = HEADING, above: float = 10) -> list[Row]:
+    rule = Row(5, (strokes.line(0, 0.5, width, colour=INK, weight=0.6),))
+    return [gap(above), *kept([*text(style, width, words), rule])]
+
+
+def bulleted(style: Style, width: float, *parts: str | Span, ticked: bool | None = None) -> list[Row]:
+    side = style.size * 0.9
+    indent = style.size * 1.2 if ticked is None else side + 6
+    rows = indented(text(style, width - indent, *parts) or [Row(style.leading)], indent)
+    box = strokes.tick_box(0.5, (style.leading - side) / 2, side, bool(ticked))
+    return [rows[0].marked(*((strokes.bullet(style.leading),) if ticked is None else box)), *rows[1:]]
+
+
+def ruled(rows: Iterable[Row], width: float) -> list[Row]:
+    return [row.marked(strokes.line(0, row.height, width)) for row in rows]
+
+
+def writing_lines(count: int, width: float) -> list[Row]:
+    return ruled([Row(WRITING_LINE, spare=True)] * count, width)
+
+
+def room_for(what: str, width: float) -> list[Row]:
+    """Lines to the foot of the frame, if there is room for any."""
+    return [*(replace(row, spare=True) for row in heading(what, width)), *writing_lines(40, width)]
+
+
+def topic_rows(topic: Topic, width: float, style: Style = BODY) -> Iterator[Row]:
+    indent = style.size * (3 if all(len(point.term) < 4 for point in topic.points) else 6.2)
+    rows = [*kept(text(NAME, width, topic.title)), *text(style, width, topic.lead)]
+    for point in topic.points:
+        words = text(style, width - indent, point.text)
+        words += (row for option in point.options for row in bulleted(style, width - indent, option))
+        rows += [gap(1.5), *beside((0, text(style, indent, bold(point.term))), (indent, words))]
+    yield from together(rows) if len(rows) < 16 else rows
+    yield gap(7)
+
+
+class Columns(NamedTuple):
+    """The frame of an upright page."""
+
+    size: tuple[float, float]
+    margin: float = 42
+    count: int = 2
+    gutter: float = 22
+
+    @property
+    def full(self) -> float:
+        return self.size[0] - 2 * self.margin
+
+    @property
+    def width(self) -> float:
+        return (self.full - self.gutter * (self.count - 1)) / self.count
+
+    def pages(self, footer: str, head: Iterable[Row], *runs: Iterable[Row]) -> Iterator[Page]:
+        """`head` runs across the page; each of `runs` starts a column and goes on through the next."""
+        across, waiting = Stream(head), [Stream(run) for run in runs]
+        bottom = self.size[1] - self.margin - 10
+        for number in itertools.count(1):
+            page = Page(*self.size)
+            top = page.put(across.take(bottom - self.margin), self.margin, self.margin)
+            for at in range(0 if across else self.count):
+                waiting = list(itertools.dropwhile(lambda run: not run, waiting))
+                if waiting:
+                    rows = waiting[0].take(bottom - top, fresh=top == self.margin)
+                    page.put(rows, self.margin + at * (self.width + self.gutter), top)
+            page.put(text(SMALL, self.full, f"{footer} · {number}")[:1], self.margin, bottom + 10)
+            yield page
+            if not (across or any(waiting)):
+                return
+
+
+def footer(campaign: str, what: str) -> str:
+    return f"{shortened(campaign, 30)} · {what}"
+
+
+class Cards(NamedTuple):
+    """Cards that lie edge to edge in the middle of a page, so that one cut parts two."""
+
+    page: tuple[float, float]
+    size: tuple[float, float]
+    across: int
+    down: int
+
+    def pages(self, faces: Iterable[Sequence[Mark]], blank: Sequence[Mark], note: str) -> Iterator[Page]:
+        """The last page is filled up with blanks; with no cards at all, there is a page of them."""
+        (width, height), faces, places = self.size, iter(faces), self.across * self.down
+        left, top = (self.page[0] - width * self.across) / 2, (self.page[1] - height * self.down) / 2
+        batch = list(itertools.islice(faces, places)) or [blank]
+        while batch:
+            page = Page(*self.page, list(self._cut_marks(left, top)))
+            for at, face in enumerate(batch + [blank] * (places - len(batch))):
+                x, y = left + at % self.across * width, top + at // self.across * height
+                page.marks += (replace(mark, x=mark.x + x, y=mark.y + y) for mark in face)
+            page.put(text(SMALL, width * self.across, note)[:1], left + 8, top + height * self.down + 20)
+            yield page
+            batch = list(itertools.islice(faces, places))
+
+    def _cut_marks(self, left: float, top: float) -> Iterator[Mark]:
+        xs = [left + at * self.size[0] for at in range(self.across + 1)]
+        ys = [top + at * self.size[1] for at in range(self.down + 1)]
+        for x in xs:
+            yield from (strokes.line(x, y, 0, 12, INK) for y in (top - 16, ys[-1] + 4))
+            yield strokes.line(x, top, 0, ys[-1] - top, weight=0.3, dashed=True)
+        for y in ys:
+            yield from (strokes.line(x, y, 12, 0, INK) for x in (left - 16, xs[-1] + 4))
+            yield strokes.line(left, y, xs[-1] - left, weight=0.3, dashed=True)
+
+
+def card_faces(
+    rows: Iterable[Row],
+    again: Sequence[Row],
+    size: tuple[float, float],
+    margin: float,
+    filler: Row | None = None,
+) -> Iterator[list[Mark]]:
+    """As many cards as the rows need. Those after the first start with `again`."""
+    waiting, head = Stream(rows), list[Row]()
+    while not head or waiting:
+        face, bottom = Page(*size), size[1] - margin
+        top = face.put(head, margin, margin)
+        top = face.put(waiting.take(bottom - top), margin, top)
+        if filler:
+            face.put([filler] * int((bottom - top + 0.01) // filler.height), margin, top)
+        yield face.marks
+        head = list(again)
