@@ -5,27 +5,60 @@ from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from simpleworld_desktop.campaign import party, player_moves
 from simpleworld_desktop.campaign.core import Campaign, Touched
 from simpleworld_desktop.campaign.player_moves import Blank, MoveDraft
 from simpleworld_desktop.rules.characters import TEMPLATES
 from simpleworld_desktop.rules.text import counted
+from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.live import SHEET_TABLES, Page
 from simpleworld_desktop.ui.sheets.move_builder import MoveBuilder, template_wording
-from simpleworld_desktop.ui.sheets.moves import Moves
-from simpleworld_desktop.ui.sheets.parts import SheetPart, order_tabs, section
+from simpleworld_desktop.ui.sheets.parts import Keyed, order_tabs
 from simpleworld_desktop.ui.sheets.stats import Stats
 from simpleworld_desktop.ui.widgets import fields
 from simpleworld_desktop.ui.widgets.buttons import Button
-from simpleworld_desktop.ui.widgets.labels import caption, hint
-from simpleworld_desktop.ui.widgets.layout import Card, column, fill, row, scrolling
+from simpleworld_desktop.ui.widgets.labels import Label, caption, hint
+from simpleworld_desktop.ui.widgets.layout import Card, column, holding, row, scrolling
+from simpleworld_desktop.ui.widgets.painting import draw_box, draw_line, smooth_painter
+
+_LONGEST_PREVIEW = 400
 
 # By PC. Play may call the MC away half-way, and the move is then as it was left.
 _unfinished: WeakKeyDictionary[Campaign, dict[int, MoveDraft]] = WeakKeyDictionary()
+
+
+class _Preview(QWidget):
+    """The move as it will read, on an index card."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._title = self._wording = ""
+        self.setFixedHeight(theme.px(150))
+
+    def show_move(self, title: str, wording: str) -> None:
+        self._title, self._wording = title, wording[:_LONGEST_PREVIEW]
+        self.setAccessibleName(f"{title}: {self._wording}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, pad, top = theme.colours(), theme.px(12), theme.px(36)
+        with smooth_painter(self) as painter:
+            draw_box(painter, self.rect(), 3, c.card, c.line)
+            painter.fillRect(1, top, self.width() - 2, 1, c.red_ink)
+            title = QRect(pad, 0, self.width() - 2 * pad, top)
+            draw_line(
+                painter, title, self._title or "Untitled", c.ink if self._title else c.faint_ink, "title"
+            )
+            painter.setFont(theme.font())
+            painter.setPen(c.ink)
+            painter.drawText(
+                self.rect().adjusted(pad, top + pad, -pad, -pad), Qt.TextFlag.TextWordWrap, self._wording
+            )
 
 
 class AdvancePage(Page):
@@ -37,7 +70,6 @@ class AdvancePage(Page):
         super().__init__(desk, "A new move")
         self.character_id, self._came_from = 0, ""
         self._drafts = _unfinished.setdefault(self.campaign, {})
-        self._parts: list[SheetPart] = []
         self.back.on_click = self._leave
         self._kinds = {
             template: Button(blanks.label, partial(self._fill, "template", template), "tick", face="bold")
@@ -49,21 +81,24 @@ class AdvancePage(Page):
         )
         self._builder = MoveBuilder(self._filler, roomy=True)
         take = row(Button("Take the move", self._take, "primary"), Button("Later", self._leave), None)
-        self._held = column(gap=12)
+        self._preview, stats, moves = _Preview(), column(), column(gap=8)
+        self._stats, self._held = Keyed(partial(Stats, desk), stats), Keyed(self._held_move, moves)
         columns = (
-            column(caption("Kind of move"), *kinds, None, gap=8, margin=12),
-            column(caption("The move"), self._builder, take, None, gap=10, margin=12),
-            column(self._held, None, margin=12),
+            column(caption("Kind of move"), *kinds, None, gap=10, margin=12),
+            column(caption("The move"), self._preview, self._builder, take, None, gap=10, margin=12),
+            column(caption("The sheet so far"), stats, moves, None, gap=10, margin=12),
         )
-        self.body.addLayout(row(*((Card(column(scrolling(each))), 1) for each in columns)), 1)
+        self._columns = holding(row(*((Card(column(scrolling(each))), 1) for each in columns)))
+        self.body.addWidget(self._columns, 1)
+        self.body.addStretch(0)
+
+    def _held_move(self, move: party.MoveView) -> QWidget:
+        return holding(column(Label(move.label, "heading"), hint(move.wording[:_LONGEST_PREVIEW]), gap=1))
 
     def open(self, subject: object) -> None:
         wanted, self._came_from = subject if isinstance(subject, tuple) else (subject, "")
         due = (sheet.id for sheet in party.living(self.campaign) if sheet.advances_due)
         self.character_id = wanted if isinstance(wanted, int) else next(due, 0)
-        stats, moves = Stats(self.desk, self.character_id), Moves(self.desk, self.character_id, in_play=True)
-        self._parts = [stats, moves]
-        fill(self._held, section("The sheet so far", stats), moves)
         self._builder.title.setFocus()
 
     @property
@@ -97,8 +132,7 @@ class AdvancePage(Page):
 
     def refresh(self, touched: Touched | None) -> None:
         sheet = next((each for each in party.everyone(self.campaign) if each.id == self.character_id), None)
-        for card in self.findChildren(Card, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            card.setVisible(sheet is not None)
+        self._columns.setVisible(sheet is not None)
         if sheet is None:
             self.subtitle.setText("Nobody has an advance due.")
             return
@@ -107,6 +141,8 @@ class AdvancePage(Page):
         for template, button in self._kinds.items():
             button.setChecked(template == self._draft.template)
         self._builder.show_draft(sheet, self._draft)
-        for part in self._parts:
-            part.show_sheet(sheet)
+        self._preview.show_move(self._draft.title, player_moves.wording(sheet, self._draft))
+        self._stats.keep([sheet.id])
+        self._stats[sheet.id].show_sheet(sheet)
+        self._held.keep(sheet.moves)
         order_tabs(self)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit
 
 from simpleworld_desktop.campaign import characters, party
@@ -18,14 +17,15 @@ from simpleworld_desktop.ui.sheets.relationships import BestAndLeast
 from simpleworld_desktop.ui.sheets.stats import StartingArray
 from simpleworld_desktop.ui.sheets.strip import PcCard, Strip
 from simpleworld_desktop.ui.widgets.buttons import Button
+from simpleworld_desktop.ui.widgets.focus import keep_in_view
 from simpleworld_desktop.ui.widgets.labels import Label
-from simpleworld_desktop.ui.widgets.layout import Card, column, fill, row
+from simpleworld_desktop.ui.widgets.layout import Card, column, fill, holding, row
 from simpleworld_desktop.ui.widgets.menus import Menu
 
 _FIRST_STEPS = (
     "Type each character's name at the top right and press Enter. A name can also come later.\n\n"
-    "Each gets a card here, for a seed, stats, three moves, who they know best and least, and two highlights. "
-    "Fill them in any order: a half-made PC can already play."
+    "Each gets a card here, for a seed, stats, three moves, who they know best and least, and two "
+    "highlights. Fill them in any order: a half-made PC can already play."
 )
 
 
@@ -34,7 +34,7 @@ class NewSheet(PcCard):
         super().__init__(desk, character_id)
         own = (desk, character_id)
         self.name, details, highlights = Name(*own), Details(*own), Highlights(*own)
-        middle = (SeedChoice(*own), StartingArray(*own), Moves(*own, in_play=False))
+        middle = (SeedChoice(*own, chip_lines=2), StartingArray(*own), Moves(*own, in_play=False))
         known = BestAndLeast(*own)
         self.parts = [self.name, details, *middle, known, highlights]
         self._seats = [
@@ -46,9 +46,9 @@ class NewSheet(PcCard):
             button.setAccessibleName(name)
         self._more = Button("•••", self._offer_more, "link")
         self._more.setAccessibleName("More")
-        head = column(row((self.name, 1), *self._seats, self._more, gap=0), details, gap=0)
-        foot = (known, section("Highlights", highlights))
-        self.setLayout(column(head, *middle, None, *foot, gap=5, margin=(8, 6, 8, 6)))
+        self.head = holding(column(row((self.name, 1), *self._seats, self._more, gap=0), details, gap=0))
+        foot = column(known, section("Highlights", highlights), gap=9)
+        self.setLayout(column(self.head, *middle, foot, None, gap=5, margin=(8, 6, 8, 6)))
 
     def _offer_more(self) -> None:
         menu = Menu(self)
@@ -62,7 +62,6 @@ class MakePartyPage(Page):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Make characters", "Seats run clockwise, from left to right.")
-        self._wanted = 0
         self._name = QLineEdit(placeholderText="Name a new PC")
         self._name.setAccessibleName("Name a new PC")
         self._name.setFixedWidth(theme.px(200))
@@ -76,7 +75,12 @@ class MakePartyPage(Page):
         fill(self.body, (self.strip, 1), (self._empty, 1))
 
     def open(self, subject: object) -> None:
-        self._wanted = subject if isinstance(subject, int) else 0
+        self.catch_up()
+        sheets = {sheet.id: sheet for sheet in party.living(self.campaign)}
+        if isinstance(subject, int) and subject in sheets:
+            self._bring_up(subject, rename=sheets[subject].name.startswith(characters.UNNAMED))
+        elif not sheets:
+            self._name.setFocus()
 
     def _add(self) -> None:
         name = self._name.text().strip()
@@ -86,7 +90,7 @@ class MakePartyPage(Page):
             self._bring_up(made.value, rename=not name)
 
     def _bring_up(self, character_id: int, rename: bool) -> None:
-        QTimer.singleShot(0, self, partial(self.strip.scroll_to, character_id))  # Once it is laid out.
+        keep_in_view(self.strip.cards[character_id].head)
         if rename:
             field = self.strip.cards[character_id].name.field
             field.setFocus()
@@ -97,9 +101,3 @@ class MakePartyPage(Page):
         self.strip.show_sheets(sheets)
         self._empty.setVisible(not sheets)
         order_tabs(self)
-        for sheet in sheets:
-            if sheet.id == self._wanted:
-                self._bring_up(sheet.id, rename=sheet.name.startswith(characters.UNNAMED))
-        self._wanted = 0
-        if not sheets:
-            self._name.setFocus()

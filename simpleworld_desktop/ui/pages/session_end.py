@@ -10,18 +10,18 @@ from simpleworld_desktop.campaign.core import Campaign, Touched
 from simpleworld_desktop.campaign.journal import LineView
 from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
-from simpleworld_desktop.ui.sheets.holdings import held_in_words
+from simpleworld_desktop.ui.sheets.holdings import Carried
 from simpleworld_desktop.ui.sheets.parts import Aside, heading, order_tabs
 from simpleworld_desktop.ui.sheets.relationships import Scores
-from simpleworld_desktop.ui.sheets.rows import RowList
 from simpleworld_desktop.ui.sheets.session_page import SessionPage
 from simpleworld_desktop.ui.sheets.stats import Stats
 from simpleworld_desktop.ui.sheets.strip import PcCard, Strip
-from simpleworld_desktop.ui.sheets.tracks import AdvanceBadge, Clock, Xp
+from simpleworld_desktop.ui.sheets.tracks import Clock, Xp
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.fields import LineField, NoteField
 from simpleworld_desktop.ui.widgets.labels import Label, caption
 from simpleworld_desktop.ui.widgets.layout import Card, column, fill, holding, row
+from simpleworld_desktop.ui.widgets.line_list import LineList
 from simpleworld_desktop.ui.widgets.painting import draw_line
 
 # The lines that tell the story. The rest is bookkeeping, and is listed only if it has a star.
@@ -33,13 +33,13 @@ class ReadBack(PcCard):
         super().__init__(desk, character_id)
         own = (desk, character_id)
         xp, clock, stats = Xp(*own), Clock(*own, 56), Stats(*own)
-        scores, badge = Scores(*own, session_end=True), AdvanceBadge(*own, "end_session")
-        self.parts = [xp, clock, stats, scores, badge]
+        scores, carried = Scores(*own, session_end=True), Carried(*own, "end_session")
+        self.parts = [xp, clock, stats, scores, carried]
         self._name = Button("", partial(desk.open_page, "sheet", character_id), "row", face="title")
-        self._rule, self._held, self._warning = caption(""), Aside(), Aside(warning=True)
+        self._rule, self._moves, self._warning = caption(""), Label(face="small"), Aside(warning=True)
         head = row((column(self._name, xp, gap=2), 1), clock)
         changes = column(self._rule, scores, self._warning, gap=2)
-        self.setLayout(column(head, stats, changes, self._held, badge, None, gap=6, margin=8))
+        self.setLayout(column(head, stats, self._moves, changes, carried, None, gap=6, margin=8))
 
     def show_sheet(self, sheet: party.Sheet) -> None:
         super().show_sheet(sheet)
@@ -51,10 +51,10 @@ class ReadBack(PcCard):
         self._rule.set_tone("accent" if system.session_end and not moved else "dim")
         self._rule.setVisible(any(bond.toward.kind == "pc" for bond in sheet.bonds))
         self._warning.say("That is more than one score by 1." if moved > 1 else "")
-        self._held.say(held_in_words(sheet))
+        self._moves.setText(" · ".join(move.label for move in sheet.moves) or "No moves yet")
 
 
-class StarPass(RowList[LineView]):
+class StarPass(LineList[LineView]):
     """A click or Space stars a line."""
 
     def __init__(self, desk: Desk) -> None:

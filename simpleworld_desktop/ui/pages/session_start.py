@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from simpleworld_desktop.campaign import dangers, loose_ends, party, sessions
@@ -10,20 +11,21 @@ from simpleworld_desktop.exports.recap import read_aloud
 from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.sheets.highlights import Highlights
-from simpleworld_desktop.ui.sheets.holdings import held_in_words
+from simpleworld_desktop.ui.sheets.holdings import Carried
 from simpleworld_desktop.ui.sheets.parts import Aside, Keyed, order_tabs, section
 from simpleworld_desktop.ui.sheets.session_page import SessionPage
 from simpleworld_desktop.ui.sheets.standing import Presence
 from simpleworld_desktop.ui.sheets.stats import Stats
 from simpleworld_desktop.ui.sheets.strip import PcCard, Strip
-from simpleworld_desktop.ui.sheets.tracks import AdvanceBadge, Clock, Condition
+from simpleworld_desktop.ui.sheets.tracks import Clock, Condition
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.labels import Label, caption
 from simpleworld_desktop.ui.widgets.layout import Card, Flow, column, fill, holding, row, scrolling
 
 _MOST_LISTED = 30
+_LONGEST_HEADING = 70
 _FIRST_SESSION = (
-    "Follow the characters around and find out what they are about. Ask questions, and build on the answers.\n\n"
+    "Follow the characters around and find out what they are about. Ask, and build on the answers.\n\n"
     "Along the way, show the players what this world is like and how it works."
 )
 
@@ -33,14 +35,14 @@ class Arrival(PcCard):
         super().__init__(desk, character_id)
         own = (desk, character_id)
         presence, clock, condition = Presence(*own), Clock(*own, 56), Condition(*own)
-        highlights, badge = Highlights(*own), AdvanceBadge(*own, "start_session")
+        highlights, carried = Highlights(*own), Carried(*own, "start_session")
         highlights.take_turns()
         stats = Stats(
             *own, highlights.pick_next, "Click to highlight it: first the player's pick, then the MC's."
         )
-        self.parts = [presence, clock, condition, stats, highlights, badge]
-        self._name, self._held = Label(face="title"), Aside()
-        self._if_here = holding(column(stats, highlights, condition, self._held, badge, gap=5))
+        self.parts = [presence, clock, condition, stats, highlights, carried]
+        self._name = Label(face="title")
+        self._if_here = holding(column(stats, highlights, condition, carried, gap=5))
         head = row((column(row(self._name, margin=(4, 0, 0, 0)), presence, gap=2), 1), clock)
         self.setLayout(column(head, self._if_here, None, gap=5, margin=8))
 
@@ -48,8 +50,34 @@ class Arrival(PcCard):
         super().show_sheet(sheet)
         self._name.setText(sheet.name)
         self._name.set_tone("dim" if sheet.absent else "text")
-        self._held.say(held_in_words(sheet))
         self._if_here.setVisible(not sheet.absent)
+
+
+class Script(QPlainTextEdit):
+    """Plain text set large enough to read aloud, with its headings picked out."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True)
+        self.setAccessibleName("Recap to read aloud")
+        self.setMinimumHeight(theme.px(90))
+        self._words = ""
+
+    def show_words(self, words: str) -> None:
+        if words == self._words:
+            return
+        self._words = words
+        self.clear()
+        heading, prose = QTextCharFormat(), QTextCharFormat()
+        heading.setFont(theme.font("heading"))
+        prose.setFont(theme.font("heading"))
+        prose.setFontWeight(QFont.Weight.Normal)
+        cursor = QTextCursor(self.document())
+        for number, passage in enumerate(words.split("\n\n")):
+            first, newline, rest = passage.partition("\n")
+            heads = len(first) < _LONGEST_HEADING and not first.startswith("•") and bool(rest or not number)
+            cursor.insertText("\n\n" * bool(number) + first, heading if heads else prose)
+            cursor.insertText(newline + rest, prose)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
 
 
 class StartSessionPage(SessionPage):
@@ -58,9 +86,7 @@ class StartSessionPage(SessionPage):
         self._make = Button("Make characters", partial(desk.open_page, "party"))
         self.tools.insertWidget(0, self._make)
         self.strip = Strip(partial(Arrival, desk))
-        self._recap_title, self.recap = caption(""), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.recap.setAccessibleName("Recap to read aloud")
-        self.recap.setMinimumHeight(theme.px(100))
+        self._recap_title, self.recap = caption(""), Script()
         cards, lines = Flow(gap=4), column(gap=4)
         self._afoot, self._open = Keyed(self._card_chip, cards), Keyed(self._open_line, lines)
         self._none_afoot, self._open_note = Aside(), Aside()
@@ -93,15 +119,14 @@ class StartSessionPage(SessionPage):
         self.primary.set_label("Back to the table" if running else "Start playing")
         self._make.setVisible(not sheets)
         self.strip.show_sheets(sheets)
-        self._show_recap(number - 1)
+        if touched is None or not {"session", "line"}.isdisjoint(touched):
+            self._show_recap(number - 1)
         self._show_what_is_open()
         order_tabs(self)
 
     def _show_recap(self, last: int) -> None:
         self._recap_title.setText("Last time · to read aloud" if last else "The first session")
-        words = read_aloud(self.campaign, last) if last else _FIRST_SESSION
-        if words != self.recap.toPlainText():
-            self.recap.setPlainText(words)
+        self.recap.show_words(read_aloud(self.campaign, last) if last else _FIRST_SESSION)
 
     def _show_what_is_open(self) -> None:
         afoot = dangers.afoot(self.campaign)[:_MOST_LISTED]

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QSizePolicy
+
 from simpleworld_desktop.campaign import characters, party
 from simpleworld_desktop.campaign.core import Touched
 from simpleworld_desktop.ui import theme
@@ -15,11 +17,10 @@ from simpleworld_desktop.ui.sheets.parts import Keyed, SheetPart, order_tabs, se
 from simpleworld_desktop.ui.sheets.relationships import Relationships
 from simpleworld_desktop.ui.sheets.standing import Standing
 from simpleworld_desktop.ui.sheets.stats import Stats
-from simpleworld_desktop.ui.sheets.tracks import AdvanceBadge, Clock, Condition, Xp
+from simpleworld_desktop.ui.sheets.tracks import Advances, Clock, Condition, Xp
 from simpleworld_desktop.ui.widgets import fields
 from simpleworld_desktop.ui.widgets.buttons import Button
-from simpleworld_desktop.ui.widgets.choosers import Chooser, Stepper
-from simpleworld_desktop.ui.widgets.labels import Label
+from simpleworld_desktop.ui.widgets.choosers import Chooser
 from simpleworld_desktop.ui.widgets.layout import Card, Part, column, fill, row, scrolling
 
 
@@ -34,29 +35,31 @@ class FullSheet(SheetPart):
         own = (desk, character_id)
         name, details, clock = Name(*own), Details(*own, concept=True), Clock(*own, 84)
         condition, stats, highlights = Condition(*own), Stats(*own), Highlights(*own)
-        xp, badge, standing = Xp(*own), AdvanceBadge(*own, "sheet"), Standing(*own)
+        xp, advances, standing = Xp(*own), Advances(*own), Standing(*own)
         seed, moves = SeedChoice(*own), Moves(*own, in_play=True)
         holdings, bonds = Holdings(*own), Relationships(*own)
-        self.parts = [name, details, clock, condition, stats, highlights, xp, badge, standing]
+        self.parts = [name, details, clock, condition, stats, highlights, xp, advances, standing]
         self.parts += [seed, moves, holdings, bonds]
-        self._advances = Stepper("advances due", self._step_advances)
         save_notes = desk.saver("edit notes", characters.set_notes, character_id)
         self._notes = fields.NoteField("Private notes, which players never see", save_notes)
         self._notes.setMinimumHeight(theme.px(90))
+        self._notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
         head = column(row((column(name, details, None, gap=0), 1), clock), condition, gap=4)
-        growth = column(row((xp, 1), Label("Advances due", "small", "dim"), self._advances), badge, gap=4)
-        first = _leaf(head, stats, section("Highlights", highlights), growth, holdings, None, standing)
-        second = _leaf(section("Seed and specialties", seed), moves, None)
+        first = _leaf(
+            head,
+            stats,
+            section("Highlights", highlights),
+            section("Experience", xp, advances),
+            None,
+            standing,
+        )
+        second = _leaf(seed, moves, holdings, None)
         third = _leaf(bonds, (section("Notes", (self._notes, 1)), 1))
         self.setLayout(row(first, second, third))
 
-    def _step_advances(self, by: int) -> None:
-        self.do(characters.set_advances_due, self.sheet.advances_due + by)
-
     def show_sheet(self, sheet: party.Sheet) -> None:
         super().show_sheet(sheet)
-        self._advances.show_value(str(sheet.advances_due))
         self._notes.show_text(sheet.notes)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from simpleworld_desktop.campaign import characters, party, sessions
 from simpleworld_desktop.rules.text import listed
 from simpleworld_desktop.ui.desk import Desk
-from simpleworld_desktop.ui.sheets.parts import SheetPart
+from simpleworld_desktop.ui.sheets.parts import SheetPart, short
 from simpleworld_desktop.ui.widgets.choosers import Chooser
 from simpleworld_desktop.ui.widgets.labels import Label
 from simpleworld_desktop.ui.widgets.layout import column, row
@@ -44,7 +44,7 @@ class Highlights(SheetPart):
         pickers = characters.highlight_pickers(self.campaign, sheet.id, session)
         names = [each.name + (f" ({each.player})" if each.player else "") for each in pickers]
         if len(names) > 1:
-            return f"Tie: {listed([each.name for each in pickers], 'or')} picks"
+            return f"Tie: {listed([short(each.name) for each in pickers], 'or')} picks"
         return f"{names[0] if names else 'The player'} picks"
 
     def show_sheet(self, sheet: party.Sheet) -> None:

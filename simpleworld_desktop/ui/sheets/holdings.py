@@ -1,24 +1,34 @@
 """What a PC holds for later: pools of points, and forwards."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from simpleworld_desktop.campaign import books, party
-from simpleworld_desktop.rules.text import whole_number
+from simpleworld_desktop.campaign import books, characters, party, player_moves
+from simpleworld_desktop.rules.text import counted
 from simpleworld_desktop.ui.desk import Desk
+from simpleworld_desktop.ui.rolling import asking
 from simpleworld_desktop.ui.sheets.parts import Aside, Keyed, SheetPart, heading, section
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.fields import prompt
 from simpleworld_desktop.ui.widgets.labels import Label
-from simpleworld_desktop.ui.widgets.layout import column, row
+from simpleworld_desktop.ui.widgets.layout import Flow, column, row
 from simpleworld_desktop.ui.widgets.menus import Menu
+from simpleworld_desktop.ui.widgets.offers import Offer, Offers
+
+_PINNED = "A pinned pool outlasts the scene."
 
 
-def held_in_words(sheet: party.Sheet) -> str:
-    pools = (f"{pool.points} {pool.name}{' (pinned)' * pool.pinned}" for pool in sheet.pools)
-    lost = (f"without {move.label}" for move in sheet.moves if move.taken_away)
-    return " · ".join((*(forward.text for forward in sheet.forwards), *pools, *lost))
+class _Giving(SheetPart):
+    def ask_for_points(self, anchor: QWidget) -> None:
+        asking.points(self.desk, anchor, books.give_points, self.character_id)
+
+    def forwards_menu(self, anchor: QWidget) -> Menu:
+        give, menu = partial(self.do, books.give_forward), Menu(self)
+        menu.add("+1 on the next roll", give)
+        menu.add("+1 for something particular…", partial(prompt, anchor, "When it applies", give))
+        return menu
 
 
 class _Pool(QWidget):
@@ -28,9 +38,7 @@ class _Pool(QWidget):
         self._options: tuple[str, ...] = ()
         self._name, self._function = Label(face="bold"), Aside()
         self._spend = Button("Spend", self._spent, "chip", tone="accent")
-        self._pin = Button(
-            "Pin", self._pinned, "chip", checked=False, help="A pinned pool outlasts the scene."
-        )
+        self._pin = Button("Pin", self._pinned, "chip", checked=False, help=_PINNED)
         self._drop = Button("Drop", partial(desk.do, books.drop_pool, pool_id), "link")
         head = row((self._name, 1), self._spend, self._pin, self._drop, gap=4)
         self.setLayout(column(head, self._function, gap=0, margin=(4, 0, 0, 0)))
@@ -68,36 +76,81 @@ class _Forward(QWidget):
         self.setLayout(row(*words, drop, margin=(4, 0, 0, 0)))
 
 
-class Holdings(SheetPart):
+class Holdings(_Giving):
+    """A line for each, with its buttons."""
+
     def __init__(self, desk: Desk, character_id: int) -> None:
         super().__init__(desk, character_id)
-        self._points = Button("+ Points", self._ask_for_points, "link")
-        self._forward = Button("+ Forward", self._offer_forward, "link")
+        points: Button = Button("+ Points", lambda: self.ask_for_points(points), "link")
+        forward: Button = Button("+ Forward", lambda: self.forwards_menu(forward).show_at(forward), "link")
         pools, forwards, self._empty = column(gap=3), column(gap=1), Aside()
         self._pools = Keyed(partial(_Pool, desk), pools)
         self._forwards = Keyed(partial(_Forward, desk), forwards)
-        self.setLayout(section(heading("In hand", self._points, self._forward), pools, forwards, self._empty))
-
-    def _ask_for_points(self) -> None:
-        prompt(self._points, "3 tactics: what they are spent on", self._give_points)
-
-    def _give_points(self, line: str) -> bool:
-        named, _, function = line.strip().partition(":")
-        first, _, rest = named.partition(" ")
-        points = whole_number(first)
-        return self.do(books.give_points, *((1, named) if points is None else (points, rest)), function)
-
-    def _offer_forward(self) -> None:
-        give, menu = partial(self.do, books.give_forward), Menu(self)
-        menu.add("+1 on the next roll", give)
-        menu.add("+1 for something particular…", lambda: prompt(self._forward, "When it applies", give))
-        menu.show_at(self._forward)
+        self.setLayout(section(heading("In hand", points, forward), pools, forwards, self._empty))
 
     def show_sheet(self, sheet: party.Sheet) -> None:
         self._pools.keep(pool.id for pool in sheet.pools)
         for pool in sheet.pools:
             self._pools[pool.id].show_pool(pool)
         self._forwards.keep(sheet.forwards)
-        self._empty.say(
-            "" if sheet.pools or sheet.forwards else "No resource points, and no bonus to carry forward."
+        holds = sheet.pools or sheet.forwards
+        self._empty.say("" if holds else "No resource points, and no bonus to carry forward.")
+
+
+class Carried(_Giving):
+    """All that carries over, as chips that can be corrected. An advance comes back to the page named."""
+
+    def __init__(self, desk: Desk, character_id: int, page: str) -> None:
+        super().__init__(desk, character_id)
+        self._page = page
+        flow = Flow(gap=4)
+        self.setLayout(column(flow))
+        self._chips = Offers(flow)
+
+    def _take_advance(self, _: QWidget) -> None:
+        self.desk.open_page("advance", (self.character_id, self._page))
+
+    def _pool_menu(self, pool: party.PoolView, chip: QWidget) -> None:
+        menu, do = Menu(self), self.desk.do
+        pin = partial(do, books.set_pinned, pool.id, not pool.pinned)
+        menu.add("Pinned, to outlast the scene", pin, checked=pool.pinned)
+        menu.add("One point more", partial(self.do, books.give_points, 1, pool.name))
+        menu.add("One point fewer", partial(do, books.spend, pool.id))
+        menu.add("Drop", partial(do, books.drop_pool, pool.id))
+        menu.show_at(chip)
+
+    def _offer_more(self, chip: QWidget) -> None:
+        menu, due = self.forwards_menu(chip), self.sheet.advances_due
+        menu.add("Resource points…", partial(self.ask_for_points, chip))
+        menu.addSeparator()
+        menu.add("One advance more", partial(self.do, characters.set_advances_due, due + 1))
+        menu.add("One advance fewer", partial(self.do, characters.set_advances_due, due - 1), enabled=due > 0)
+        menu.show_at(chip)
+
+    def show_sheet(self, sheet: party.Sheet) -> None:
+        chips, do = [], self.desk.do
+        if sheet.advances_due:
+            chips.append(
+                Offer(f"Take {counted(sheet.advances_due, 'new move')}", self._take_advance, "accent")
+            )
+        for forward in sheet.forwards:
+            drop = partial(do, books.drop_forward, forward.id)
+            chips.append(Offer(forward.text, partial(_confirm, "Drop", drop)))
+        for pool in sheet.pools:
+            label = f"{pool.points} {pool.name} · {'pinned' if pool.pinned else 'this scene'}"
+            chips.append(Offer(label, partial(self._pool_menu, pool), help=pool.function))
+        for move in sheet.moves:
+            if move.taken_away:
+                give_back = partial(do, player_moves.set_taken_away, move.id, False)
+                chips.append(
+                    Offer(f"Without {move.label}", partial(_confirm, "Give back", give_back), "harm")
+                )
+        self._chips.show(
+            [*chips, Offer("+ Give", self._offer_more, "dim", "A forward, points or an advance")]
         )
+
+
+def _confirm(label: str, run: Callable[[], object], chip: QWidget) -> None:
+    menu = Menu(chip)
+    menu.add(label, run)
+    menu.show_at(chip)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from simpleworld_desktop.campaign import characters, cover, party
+from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.sheets.parts import Aside, Keyed, SheetPart
 from simpleworld_desktop.ui.widgets.buttons import Button
@@ -10,8 +11,6 @@ from simpleworld_desktop.ui.widgets.fields import LineField, prompt
 from simpleworld_desktop.ui.widgets.labels import Label
 from simpleworld_desktop.ui.widgets.layout import Flow, column, holding, row
 from simpleworld_desktop.ui.widgets.menus import Menu
-
-_NEW = 0  # The key of the chip that adds a specialty. No row has this id.
 
 
 class Name(SheetPart):
@@ -53,15 +52,20 @@ class Details(SheetPart):
 
 
 class SeedChoice(SheetPart):
-    """One of the game's seeds, or a write-in, and then the specialties."""
+    """One of the game's seeds, or a write-in, and then the specialties.
 
-    def __init__(self, desk: Desk, character_id: int) -> None:
+    Room for `chip_lines` of them is always kept, so that cards side by side line up.
+    """
+
+    def __init__(self, desk: Desk, character_id: int, chip_lines: int = 0) -> None:
         super().__init__(desk, character_id)
         self._seed, self._warning = Button("", self._offer), Aside(warning=True)
         self._seed.setAccessibleName("Seed")
+        self._add = Button("+ Specialty", self._add_specialty, "link")
         flow = Flow(gap=4)
+        flow.setMinimumHeight(chip_lines * theme.px(25))
         self._chips = Keyed(self._chip, flow)
-        self.setLayout(column(row(self._seed, None), flow, self._warning, gap=4))
+        self.setLayout(column(row(self._seed, None, self._add), flow, self._warning, gap=4))
 
     def _offer(self) -> None:
         seeds = [seed for seed in cover.game(self.campaign).seeds if seed.title]
@@ -94,16 +98,14 @@ class SeedChoice(SheetPart):
         )
 
     def _chip(self, specialty_id: int) -> Button:
-        if specialty_id == _NEW:
-            return Button("+ Specialty", self._add_specialty, "link")
         return Button("", partial(self._edit_specialty, specialty_id), "chip")
 
     def _add_specialty(self) -> None:
-        prompt(self._chips[_NEW], "What they excel at", partial(self.do, characters.add_specialty))
+        prompt(self._add, "What they excel at", partial(self.do, characters.add_specialty))
 
     def _edit_specialty(self, specialty_id: int) -> None:
         words = next(each.text for each in self.sheet.specialties if each.id == specialty_id)
-        save = partial(self.desk.do, characters.set_specialty, specialty_id)
+        save = self.desk.saver("edit specialty", characters.set_specialty, specialty_id)
         prompt(self._chips[specialty_id], "Left empty, it goes", save, words)
 
     def show_sheet(self, sheet: party.Sheet) -> None:
@@ -112,11 +114,9 @@ class SeedChoice(SheetPart):
             f"{sheet.seed or 'Choose a seed'} ▾" if has_seeds else sheet.seed or "Write in a seed"
         )
         self._seed.set_tone("text" if sheet.seed else "accent")
-        self._chips.keep([*(each.id for each in sheet.specialties), _NEW])
+        self._chips.keep(each.id for each in sheet.specialties)
         for each in sheet.specialties:
             self._chips[each.id].set_label(each.text or "____", "A specialty. Click to change or remove it.")
-        self._chips[_NEW].set_label("+" if len(sheet.specialties) >= 3 else "+ Specialty", "Add a specialty")
-        self._chips[_NEW].setAccessibleName("Add a specialty")
         rivals = [
             each.name for each in party.living(self.campaign) if each.seed == sheet.seed and each != sheet
         ]

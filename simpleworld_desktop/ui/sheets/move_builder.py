@@ -13,7 +13,6 @@ from simpleworld_desktop.rules.text import listed, signed
 from simpleworld_desktop.ui.sheets.parts import Aside
 from simpleworld_desktop.ui.widgets.choosers import Chooser
 from simpleworld_desktop.ui.widgets.fields import LineField, prompt
-from simpleworld_desktop.ui.widgets.labels import Label
 from simpleworld_desktop.ui.widgets.layout import column, row
 
 # Gives the call that fills one blank; a false answer from that call is a refusal.
@@ -27,7 +26,7 @@ def template_wording(template: Template) -> str:
 
 
 class MoveBuilder(QWidget):
-    """`roomy` is for a page of its own, which lists the templates itself."""
+    """`roomy` is for a page of its own, which lists the templates and shows the wording itself."""
 
     def __init__(self, filler: Filler, roomy: bool = False) -> None:
         super().__init__()
@@ -41,7 +40,7 @@ class MoveBuilder(QWidget):
             Chooser[str](name, partial(self._choose_stat, at))
             for at, name in enumerate(("Stat", "Second stat"))
         ]
-        self._wording = Label(face="italic" if roomy else "small", tone="text" if roomy else "dim", wrap=True)
+        self._wording = Aside()
         self._rule, self._warning = Aside(), Aside(warning=True)
         lists = row(self._specialty, *self._stats, None, gap=4)
         parts = (self._words, lists, self._wording, self._rule, self._warning)
@@ -75,7 +74,7 @@ class MoveBuilder(QWidget):
             chosen = draft.stats[at] if at < len(draft.stats) else None
             chooser.show_options([*options, ("None", "")] if at and chosen else options, chosen)
             chooser.setVisible(at < blanks.stats)
-        self._wording.setText(player_moves.wording(sheet, draft))
+        self._wording.say("" if self._roomy else player_moves.wording(sheet, draft))
         full = [stat for stat in sheet.stats if stat.key in draft.stats[:1] and stat.value >= HIGHEST]
         wasted = self._roomy and draft.template == "stat" and full
         self._warning.say(

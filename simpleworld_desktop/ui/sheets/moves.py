@@ -3,31 +3,44 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from simpleworld_desktop.campaign import characters, party, player_moves
 from simpleworld_desktop.rules.characters import STARTING_MOVES, TEMPLATES, Template
+from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.sheets.move_builder import MoveBuilder, template_wording
-from simpleworld_desktop.ui.sheets.parts import Aside, Keyed, SheetPart, heading, order_tabs_around, section
+from simpleworld_desktop.ui.sheets.parts import (
+    Aside,
+    Keyed,
+    SheetPart,
+    heading,
+    order_tabs,
+    section,
+)
 from simpleworld_desktop.ui.widgets import fields
 from simpleworld_desktop.ui.widgets.buttons import Button
+from simpleworld_desktop.ui.widgets.focus import keep_in_view
 from simpleworld_desktop.ui.widgets.labels import Label, caption, hint
 from simpleworld_desktop.ui.widgets.layout import Card, column, row
 from simpleworld_desktop.ui.widgets.menus import Menu
 
 _LONGEST_WORDING = 400
+_ROOM_FOR_THREE = 130
 
 
-class _ShutMove(QWidget):
+class _ShutMove(Card):
     def __init__(self, desk: Desk, move_id: int, open_it: Callable[[], object], in_play: bool) -> None:
-        super().__init__()
+        super().__init__(raised=in_play)
         self._desk, self._move_id, self._in_play = desk, move_id, in_play
-        self.title = Button("", open_it, "row", face="bold")
+        self.title = Button("", open_it, "row", face="heading" if in_play else "bold")
         self._use = Button("", self._used, "chip")
         self._wording = hint("") if in_play else Label(face="small", tone="dim")
         below = row(self._wording, margin=(4, 0, 0, 0))
-        self.setLayout(column(row((self.title, 1), self._use), below, gap=0))
+        self.setLayout(
+            column(row((self.title, 1), self._use), below, gap=0, margin=(6, 4, 6, 6) if in_play else 0)
+        )
 
     def _used(self) -> None:
         move = player_moves.move(self._desk.campaign, self._move_id)
@@ -54,16 +67,22 @@ class _OpenMove(Card):
         self._builder = MoveBuilder(partial(desk.saver, "edit move", player_moves.fill, move_id))
         self.title = self._builder.title
         remove = Button("Remove move", partial(desk.do, player_moves.remove, move_id), "link")
-        done = Button("Done", shut, "link", tone="accent")
+        self._shut = done = Button("Close move", shut, "link", tone="accent", help="Enter")
         self.setLayout(column(self._builder, row(remove, None, done), gap=0, margin=(6, 6, 6, 2)))
         self.set_marked(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            self._shut.click()
+        else:
+            event.ignore()
 
     def show_move(self, sheet: party.Sheet, move: party.MoveView) -> None:
         self._builder.show_draft(sheet, player_moves.draft_of(sheet, move))
 
 
 class Moves(SheetPart):
-    """`in_play` adds the buttons that use a move. Without it, the moves are counted against the first three."""
+    """`in_play` adds the buttons that use a move. Without it, moves are counted against the first three."""
 
     def __init__(self, desk: Desk, character_id: int, in_play: bool) -> None:
         super().__init__(desk, character_id)
@@ -72,7 +91,10 @@ class Moves(SheetPart):
         self._add = Button("+ Move", self._offer, "link")
         box = column(gap=5 if in_play else 2)
         self._rows = Keyed(self._row, box)
-        self.setLayout(section(heading(self._caption, self._add), box, self._empty, self._warning))
+        moves = row((column(box, self._empty, self._warning, None, gap=3), 1), gap=0)
+        if not in_play:  # Room for three, so that cards side by side line up.
+            moves.addStrut(theme.px(_ROOM_FOR_THREE))
+        self.setLayout(section(heading(self._caption, self._add), moves))
 
     def _row(self, key: tuple[int, bool]) -> _ShutMove | _OpenMove:
         move_id, is_open = key
@@ -94,8 +116,10 @@ class Moves(SheetPart):
         fields.flush()
         last, self._open = self._open, move_id
         self.show_sheet(self.sheet)
-        order_tabs_around(self)
-        self._rows[(move_id, True) if move_id else (last, False)].title.setFocus()
+        order_tabs(self)
+        shown = self._rows[(move_id, True) if move_id else (last, False)]
+        shown.title.setFocus()
+        keep_in_view(shown)
 
     def show_sheet(self, sheet: party.Sheet) -> None:
         self._rows.keep((move.id, move.id == self._open) for move in sheet.moves)

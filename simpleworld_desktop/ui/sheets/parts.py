@@ -1,18 +1,19 @@
 """What the parts of a sheet share: each shows one PC, and lists of them are kept up to date in place."""
 
-import itertools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from simpleworld_desktop.campaign import party
 from simpleworld_desktop.campaign.core import Campaign
+from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.live import Live
+from simpleworld_desktop.ui.widgets import focus
 from simpleworld_desktop.ui.widgets.labels import Label, caption
 from simpleworld_desktop.ui.widgets.layout import Flow, Part, column, discard, row
+from simpleworld_desktop.ui.widgets.painting import elided
 
 K = TypeVar("K")
 W = TypeVar("W", bound=QWidget)
@@ -97,29 +98,14 @@ def section(title: str | QLayout, *parts: Part) -> QBoxLayout:
     return column(heading(title) if isinstance(title, str) else title, *parts, gap=3)
 
 
-def _reading_order(item: QWidget | QLayout | None) -> Iterator[QWidget]:
-    if isinstance(item, QLayout):
-        for entry in filter(None, map(item.itemAt, range(item.count()))):
-            yield from _reading_order(entry.widget() or entry.layout())
-    elif isinstance(item, QScrollArea):
-        yield from _reading_order(item.widget())
-    elif isinstance(item, Flow):
-        yield from item.widgets
-    elif item is not None and item.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        yield item
-    elif item is not None:
-        yield from _reading_order(item.layout())
+def short(name: str) -> str:
+    """For a name among many in one sentence."""
+    return elided(name, theme.px(110), "small")
 
 
-def order_tabs(root: QWidget) -> None:
-    """Tab follows the layout. Left alone, Qt would follow the order in which widgets were made."""
-    for first, second in itertools.pairwise(_reading_order(root.layout())):
-        QWidget.setTabOrder(first, second)
-
-
-def order_tabs_around(part: QWidget) -> None:
-    """For a part that has changed its widgets while the campaign stood still."""
+def order_tabs(part: QWidget) -> None:
+    """Throughout the page or panel that the part lies in."""
     root: QWidget | None = part
     while root is not None and not isinstance(root, Live):
         root = root.parentWidget()
-    order_tabs(root or part)
+    focus.order_tabs(list(focus.tab_stops((root or part).layout())))

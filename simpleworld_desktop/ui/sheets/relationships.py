@@ -12,7 +12,7 @@ from simpleworld_desktop.rules.game import Trigger
 from simpleworld_desktop.rules.records import Who
 from simpleworld_desktop.rules.text import signed
 from simpleworld_desktop.ui.desk import Desk
-from simpleworld_desktop.ui.sheets.parts import Aside, Keyed, SheetPart, section
+from simpleworld_desktop.ui.sheets.parts import Aside, Keyed, SheetPart, section, short
 from simpleworld_desktop.ui.sheets.picking import list_named
 from simpleworld_desktop.ui.sheets.stats import ask_for_value
 from simpleworld_desktop.ui.widgets.buttons import Button
@@ -42,14 +42,14 @@ class BestAndLeast(SheetPart):
         pcs = [bond for bond in sheet.bonds if bond.toward.kind == "pc"]
         for fewest, (known, chooser) in enumerate(self._choosers.items(), 1):
             chosen = next((bond for bond in pcs if bond.known == known), None)
-            chooser.show_options(((bond.name, bond.toward.id) for bond in pcs), chosen and chosen.toward.id)
+            chooser.show_options(
+                ((bond.name, bond.toward.id) for bond in pcs), chosen.toward.id if chosen else None
+            )
             if chosen:
                 chooser.set_label(f"{known.capitalize()}: {chosen.name} ▾")
             chooser.setVisible(len(pcs) >= fewest)
-        scores = [*(f"{bond.name} {signed(bond.score)}" for bond in pcs), "NPCs 0"]
-        self._scores.say(
-            " · ".join(score.replace(" ", "\xa0") if len(score) < 24 else score for score in scores)
-        )
+        scores = [*(f"{short(bond.name)} {signed(bond.score)}" for bond in pcs), "NPCs 0"]
+        self._scores.say(" · ".join(score.replace(" ", "\xa0") for score in scores))
 
 
 class _Score(QWidget):
@@ -68,7 +68,7 @@ class _Score(QWidget):
 
 
 class Scores(SheetPart):
-    """A line for each score. With `session_end`, only those toward PCs, and steps follow the game's rule for it."""
+    """A line for each score. With `session_end`, only those toward PCs, moved by the game's rule."""
 
     def __init__(self, desk: Desk, character_id: int, session_end: bool = False) -> None:
         super().__init__(desk, character_id)

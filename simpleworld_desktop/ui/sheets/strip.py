@@ -53,10 +53,6 @@ class Strip(QScrollArea, Generic[C]):
             card.show_sheet(sheet)
         self.setVisible(bool(sheets))
 
-    def scroll_to(self, character_id: int) -> None:
-        if card := self.cards.widgets.get(character_id):
-            self.ensureVisible(card.geometry().center().x(), 0, card.width() // 2, 0)
-
     def sizeHint(self) -> QSize:
         content, bar = self._content, self.horizontalScrollBar()
         wrapped = content.heightForWidth(content.width())

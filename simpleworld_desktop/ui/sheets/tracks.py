@@ -4,10 +4,10 @@ from functools import partial
 
 from simpleworld_desktop.campaign import characters, cover, harm, party
 from simpleworld_desktop.rules.harm import PC_SEGMENTS, reading
-from simpleworld_desktop.rules.text import counted
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.sheets.parts import SheetPart
 from simpleworld_desktop.ui.widgets.buttons import Button
+from simpleworld_desktop.ui.widgets.choosers import Stepper
 from simpleworld_desktop.ui.widgets.dial import Dial
 from simpleworld_desktop.ui.widgets.labels import Label
 from simpleworld_desktop.ui.widgets.layout import row
@@ -61,16 +61,21 @@ class Xp(SheetPart):
         self.pips.show_xp(sheet.name, sheet.xp)
 
 
-class AdvanceBadge(SheetPart):
-    """Opens the move builder, which then comes back to the page named."""
+class Advances(SheetPart):
+    """How many are due, and the way to the move builder, which comes back to the sheet."""
 
-    def __init__(self, desk: Desk, character_id: int, page: str) -> None:
+    def __init__(self, desk: Desk, character_id: int) -> None:
         super().__init__(desk, character_id)
-        self._button = Button(
-            "", partial(desk.open_page, "advance", (character_id, page)), "chip", tone="accent"
+        self._due = Stepper("advances due", self._step)
+        take = partial(desk.open_page, "advance", (character_id, "sheet"))
+        self._take = Button("Take a new move", take, "chip", tone="accent")
+        self.setLayout(
+            row(Label("Advances due", "small", "dim"), self._due, None, self._take, margin=(4, 0, 0, 0))
         )
-        self.setLayout(row(self._button, None))
+
+    def _step(self, by: int) -> None:
+        self.do(characters.set_advances_due, self.sheet.advances_due + by)
 
     def show_sheet(self, sheet: party.Sheet) -> None:
-        self._button.set_label(f"Take {counted(sheet.advances_due, 'new move')}")
-        self.setVisible(sheet.advances_due > 0)
+        self._due.show_value(str(sheet.advances_due))
+        self._take.setVisible(sheet.advances_due > 0)

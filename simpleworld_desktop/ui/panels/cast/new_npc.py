@@ -52,7 +52,7 @@ class NewNpc(QWidget):
         names = npc_names.suggest(self._desk.campaign, len(self.names), self._flavour)
         for chip, name in zip(self.names, names, strict=True):
             chip.set_label(name)
-        self._offers.set_widgets(self._offers.widgets)
+        self._offers.rearrange()
 
     def _take_name(self, at: int) -> None:
         """Keeps what was typed after the colon."""

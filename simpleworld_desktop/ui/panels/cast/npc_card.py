@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from simpleworld_desktop.campaign import cast, dangers, harm
 from simpleworld_desktop.campaign.core import Campaign
@@ -25,7 +27,7 @@ class NpcCard(QWidget):
     def __init__(self, desk: Desk, npc_id: int) -> None:
         super().__init__()
         self._desk, self.npc_id = desk, npc_id
-        self.name = LineField(
+        self._name = LineField(
             "Name", desk.saver("rename NPC", cast.rename, npc_id), "heading", on_pause=False, bare=True
         )
         self._description = LineField(
@@ -33,6 +35,7 @@ class NpcCard(QWidget):
         )
         self._notes = NoteField("Private notes", desk.saver("edit notes", cast.set_notes, npc_id))
         self._notes.setMinimumHeight(theme.px(56))
+        self._notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.dial = Dial(52)
         self.dial.asked.connect(self._set_harm)
         self._capacity, self._state = (
@@ -46,12 +49,16 @@ class NpcCard(QWidget):
         self._link = Button("", self._offer_cards, "chip")
         self._link.setAccessibleName("Danger card")
         delete = Button("Delete", lambda: delete_npc(desk, self._npc), "link")
-        head = row((column(self.name, self._description, gap=0), 1), self.dial)
+        head = row((column(self._name, self._description, gap=0), 1), self.dial)
         toughness = row(
             (self._state, 1), Label("Out at", "small", "dim"), self._capacity, margin=(4, 0, 0, 0)
         )
         switches, foot = row(self._in_scene, self._revealed, None, gap=4), row(self._link, None, delete)
         self.setLayout(column(head, toughness, switches, (self._notes, 1), foot, gap=4))
+        # The second half of a double click in the list would land on whatever has taken the line's place.
+        deaf = partial(self.setAttribute, Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        deaf(True)
+        QTimer.singleShot(QApplication.doubleClickInterval(), self, partial(deaf, False))
 
     @property
     def _npc(self) -> cast.NpcView:
@@ -60,6 +67,13 @@ class NpcCard(QWidget):
     @property
     def _cards(self) -> list[dangers.DangerView]:
         return [card for card in dangers.cards(self._desk.campaign) if card.npc_id == self.npc_id]
+
+    def take_focus(self, rename: bool) -> None:
+        """The notes, unless asked: a stray key there does no harm."""
+        self._notes.moveCursor(QTextCursor.MoveOperation.End)
+        (self._name if rename else self._notes).setFocus()
+        if rename:
+            self._name.selectAll()
 
     def _switch(self, label: str, operation: Callable[[Campaign, int, bool], None], help: str) -> Button:
         def toggled() -> None:
@@ -93,7 +107,7 @@ class NpcCard(QWidget):
 
     def show_npc(self) -> None:
         npc, cards = self._npc, ", ".join(card.name for card in self._cards)
-        self.name.show_text(npc.name)
+        self._name.show_text(npc.name)
         self._description.show_text(npc.description)
         self._notes.show_text(npc.notes)
         self.dial.show_clock(f"{npc.name}'s harm", npc.harm, npc.capacity)

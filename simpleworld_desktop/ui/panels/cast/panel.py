@@ -33,7 +33,8 @@ class CastPanel(Panel):
         self.roster.typed.connect(self._filter_by)
         self.maker.made.connect(self._show_in_list)
         self.maker.closed.connect(self.roster.setFocus)
-        self._filter = QLineEdit(placeholderText="Filter the cast", visible=False)
+        self._filter = QLineEdit(placeholderText="Filter the cast")
+        self._filter.hide()
         self._filter.setAccessibleName("Filter the cast")
         self._filter.textChanged.connect(self._show_list)
         self._all = Button("‹ All", self._shut, "link", help="Esc")
@@ -42,7 +43,7 @@ class CastPanel(Panel):
         self._list = holding(column(self.maker, self._filter, self._empty, (self.roster, 1), gap=4))
         box = row()
         self._card, self._cards = scrolling(box), Keyed(partial(NpcCard, desk), box)
-        self.setLayout(column(self._list, self._card, gap=0))
+        self.setLayout(column(self._list, self._card, gap=0, margin=(6, 0, 6, 6)))
 
     def new_npc(self) -> None:
         self._open(0)
@@ -51,14 +52,14 @@ class CastPanel(Panel):
     def reveal(self, kind: Findable, row_id: int) -> None:
         self._open(row_id)
 
-    def _open(self, npc_id: int) -> None:
+    def _open(self, npc_id: int, rename: bool = False) -> None:
         """0 goes back to the list."""
         fields.flush()
         self._open_id = npc_id
         self.refresh(None)
         order_tabs(self)
         if self._open_id:
-            self._cards[npc_id].name.setFocus()
+            self._cards[npc_id].take_focus(rename)
 
     def _shut(self) -> None:
         last = self._open_id

@@ -10,7 +10,7 @@ from simpleworld_desktop.campaign.cast import NpcView
 from simpleworld_desktop.rules.records import Who
 from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
-from simpleworld_desktop.ui.sheets.rows import RowList
+from simpleworld_desktop.ui.widgets.line_list import LineList
 from simpleworld_desktop.ui.widgets.menus import Menu
 from simpleworld_desktop.ui.widgets.painting import RIGHT, draw_line, text_width
 
@@ -30,10 +30,10 @@ def delete_npc(desk: Desk, npc: NpcView) -> None:
         desk.say(f"{npc.name} is deleted. Undo brings them back.")
 
 
-class Roster(RowList[NpcView]):
+class Roster(LineList[NpcView]):
     """A click opens an NPC, and one at the right end of the line brings them into the scene or out."""
 
-    opened = Signal(int)
+    opened = Signal(int, bool)  # The NPC, and whether it is to be renamed.
     typed = Signal(str)
 
     def __init__(self, desk: Desk) -> None:
@@ -75,12 +75,12 @@ class Roster(RowList[NpcView]):
             if event.position().x() > self.viewport().width() - _switch_width():
                 self._toggle_scene(npc)
             else:
-                self.opened.emit(npc.id)
+                self.opened.emit(npc.id, False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         npc, key = self.row_at(self.currentIndex()), event.key()
         if npc and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2):
-            self.opened.emit(npc.id)
+            self.opened.emit(npc.id, key == Qt.Key.Key_F2)
         elif npc and key == Qt.Key.Key_Space:
             self._toggle_scene(npc)
         elif npc and key in (Qt.Key.Key_Plus, Qt.Key.Key_Minus):
@@ -99,7 +99,8 @@ class Roster(RowList[NpcView]):
         if npc is None:
             return
         menu, reveal = Menu(self), partial(self._desk.do, cast.set_revealed, npc.id, not npc.revealed)
-        menu.add("Open", partial(self.opened.emit, npc.id), key="Return")
+        menu.add("Open", partial(self.opened.emit, npc.id, False), key="Return")
+        menu.add("Rename", partial(self.opened.emit, npc.id, True), key="F2")
         menu.add("In the scene", partial(self._toggle_scene, npc), checked=npc.in_scene, key="Space")
         menu.add("Revealed", reveal, checked=npc.revealed)
         menu.add("Take 1 harm", partial(self._step_harm, npc, 1), enabled=not npc.out, key="+")

@@ -1,4 +1,4 @@
-"""Long lists that stay quick: frozen views in a model, and only the rows in sight painted."""
+"""Long lists of one-line rows that stay quick: only the rows in sight are painted."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
@@ -24,7 +24,7 @@ T = TypeVar("T", bound=_HasId)
 
 
 class _Model(QAbstractListModel, Generic[T]):
-    def __init__(self, rows: "RowList[T]") -> None:
+    def __init__(self, rows: "LineList[T]") -> None:
         super().__init__(rows)
         self.rows: list[T] = []
         self._in_words: Callable[[T], str] = rows.in_words
@@ -58,7 +58,7 @@ class _Model(QAbstractListModel, Generic[T]):
 
 
 class _Painter(QStyledItemDelegate):
-    def __init__(self, rows: "RowList[Any]") -> None:
+    def __init__(self, rows: "LineList[Any]") -> None:
         super().__init__(rows)
         self._list = rows
 
@@ -82,7 +82,7 @@ class _Painter(QStyledItemDelegate):
         painter.restore()
 
 
-class RowList(QListView, Generic[T]):
+class LineList(QListView, Generic[T]):
     """Subclasses say how a row looks and how it reads."""
 
     def __init__(self, name: str) -> None:
