@@ -1,10 +1,12 @@
 import pytest
-from PySide6.QtGui import QAccessible, QGuiApplication
+from PySide6.QtCore import QMimeData, Qt, QUrl
+from PySide6.QtGui import QAccessible, QDragEnterEvent, QDragMoveEvent, QDropEvent, QGuiApplication
 
 from simpleworld_desktop.campaign import dangers
 from simpleworld_desktop.rules.records import Doom
 from simpleworld_desktop.ui.panels.dangers import stand_ins
-from tests.ui.boarding import CTRL, Hand, deal, filed
+from tests.ui.boarding import CTRL, LEFT, Hand, deal, filed
+from tests.ui.driver import settle
 
 
 @pytest.fixture
@@ -148,3 +150,29 @@ def test_other_pasted_text_goes_to_the_importer(hand):
     QGuiApplication.clipboard().setText("### Danger: Locusts\n**Ambition:** Want the harvest")
     hand.mc.press("Alt+3", "Ctrl+V")
     assert hand.mc.window.page_name == "import"
+
+
+def test_tab_reaches_every_part_of_an_opened_card(hand):
+    hand.menu("Widow", "Countdown", "4 segments")
+    hand.mc.press("Ctrl+E")
+    reached = []
+    while hand.panel.opened.isAncestorOf(here := hand.mc.focused()) and here not in reached:
+        reached.append(here)
+        hand.mc.press("Tab")
+    assert [each.accessibleName() or each.label for each in reached] == [
+        *("Close", "Afoot", "Revealed", "Resolved", "Ambition", "Moves, one to a line", "Countdown"),
+        *("Lower the countdown's size", "Raise the countdown's size", "Countdown of Widow"),
+        *("Bigger Picture: Tithe", "Link an NPC ▾", "Private notes", "History"),
+    ]
+
+
+def test_a_file_dropped_on_the_board_goes_to_the_importer(hand, tmp_path):
+    notes, data, window = tmp_path / "notes.md", QMimeData(), hand.mc.window
+    notes.write_text("### Danger: Locusts\n**Ambition:** Want the harvest", encoding="utf-8")
+    data.setUrls([QUrl.fromLocalFile(notes)])
+    at = hand.board.viewport().mapTo(window, hand.at("Widow"))
+    for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
+        event = kind(at.toPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+        QGuiApplication.sendEvent(window.windowHandle(), event)
+    settle()
+    assert window.page_name == "import"

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from simpleworld_desktop.campaign import dangers, pictures
 from simpleworld_desktop.campaign.core import Campaign
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from simpleworld_desktop.ui.panels.dangers.board import Board
 
 _TILT = -3
+_EDGE = QColor(30, 18, 0, 70)
 _AIR = 36  # Around the thing in the hand, for its tilt and its shadow.
 
 
@@ -27,7 +28,7 @@ class Landing(NamedTuple):
     section: Section
     other: int | None  # The card or folder to go before, or the card to be gathered with.
     mark: QRect
-    between: bool = False  # The mark is a bar between two things, rather than an empty place.
+    aside: tuple[tuple[int, int], ...] = ()  # The cards that make way: index, and how far.
 
 
 class Drag:
@@ -57,8 +58,9 @@ class Drag:
         with painter:
             draw_shadow(painter, rect.adjusted(4, 4, -4, -4), 24, 9, 8)
             for depth in range(min(len(self.cards) - 1, 2), 0, -1):
-                draw_box(painter, rect.translated(5 * depth, 5 * depth), 3, c.card, c.faint_ink.lighter(180))
+                draw_box(painter, rect.translated(5 * depth, 5 * depth), 3, c.card, _EDGE)
             CardFace(section.cards[index], rect, plan.m).draw(painter)
+            draw_box(painter, rect, 3, outline=_EDGE)
             if len(self.cards) > 1:
                 count = f"{len(self.cards)} cards"
                 width = text_width(count, "small_bold") + theme.px(16)
@@ -92,9 +94,7 @@ class Drag:
         below = [each for each in folders if (each.top + each.bottom) // 2 > self.at.y()]
         y = below[0].top - plan.m.gap + 1 if below else folders[-1].bottom + 2
         before = next((each.picture_id for each in below if each.picture_id != self.item.id), None)
-        return Landing(
-            "reorder", folders[0], before, QRect(plan.left, max(0, y), plan.width, 4), between=True
-        )
+        return Landing("reorder", folders[0], before, QRect(plan.left, max(0, y), plan.width, 4))
 
     def _aim_cards(self, section: Section) -> Landing:
         plan, at = self.board.plan, self.at
@@ -116,11 +116,15 @@ class Drag:
                 return Landing("place", section, before, mark)
         if not section.cards:
             return Landing("place", section, None, QRect())
-        after = index == len(section.cards) or column == section.columns
-        beside = section.slot(index - after)
-        x = beside.right() + 1 if after else beside.left() - section.gap
-        bar = QRect(x + 1, beside.top() - 5, section.gap - 2, beside.height() + 10)
-        return Landing("place", section, before, bar, between=True)
+        has_left = column > 0 or index == len(section.cards)
+        has_right = column < section.columns and index < len(section.cards)
+        way = theme.px(22 if has_left and has_right else 44)
+        beside = section.slot(index - has_left)
+        left = beside.right() + 5 - way if has_left else beside.left()
+        aside = ((index - 1, -way),) * has_left + ((index, way),) * has_right
+        return Landing(
+            "place", section, before, QRect(left, beside.top(), theme.px(41), section.height), aside
+        )
 
     def _loose_card_under(self, section: Section) -> tuple[int, QRect] | None:
         """Its edges are left for putting a card beside it."""
@@ -135,8 +139,12 @@ class Drag:
         if self.landing:
             self._draw_landing(painter, self.landing)
         painter.drawImage(self.at - self._grip, self._image)
-        if self.landing and self.landing.between:  # Over the card in the hand, which would hide it.
-            draw_box(painter, self.landing.mark, 2, theme.colours().accent)
+
+    def pushes(self, section: Section, index: int) -> int:
+        """How far a card slides to make way."""
+        return (
+            dict(self.landing.aside).get(index, 0) if self.landing and self.landing.section is section else 0
+        )
 
     def _draw_landing(self, painter: QPainter, landing: Landing) -> None:
         c, plan, mark = theme.colours(), self.board.plan, landing.mark
@@ -152,7 +160,9 @@ class Drag:
             spread = 0 if landing.section.folder else 3
             frame = plan.frame(landing.section).adjusted(-spread, -spread, spread, spread)
             draw_dashes(painter, frame & self.board.in_view().adjusted(0, -20, 0, 20), RADIUS, c.accent)
-        if mark.isValid() and not landing.between:
+        if landing.kind == "reorder":
+            draw_box(painter, mark, 2, c.accent)
+        elif mark.isValid():
             draw_dashes(painter, mark, 3, c.accent)
 
     def land(self) -> None:

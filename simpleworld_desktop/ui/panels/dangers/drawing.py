@@ -76,6 +76,8 @@ def _draw_card(painter: QPainter, board: "Board", section: Section, index: int) 
     item = Item("danger", card.id)
     pointed = pointer.spot if pointer.spot and pointer.spot.item == item else None
     carried = pointer.carries(item)
+    if pointer.drag:
+        rect.translate(pointer.drag.pushes(section, index), 0)
     painter.setOpacity(_FADED if carried else 1)
     if section.kind == "chips":
         _draw_chip(painter, card, rect, pointed is not None)

@@ -32,6 +32,7 @@ class Filter(QLineEdit):
         self.setFont(theme.font("small"))
         self.setPlaceholderText("Filter…")
         self.setAccessibleName("Filter the Dangers")
+        self.setAcceptDrops(False)  # A dropped file is for the window to import.
         self.setFixedHeight(theme.px(24))
         self.setMaximumWidth(theme.px(150))
 

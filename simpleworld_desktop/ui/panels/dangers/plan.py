@@ -4,9 +4,9 @@ import bisect
 import functools
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import Literal
 
+from msgspec import Struct
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFontMetricsF
 
@@ -32,8 +32,7 @@ class Measures:
         return self.title + (1 + moves) * self.line + self.foot
 
 
-@dataclass(slots=True)
-class Section:
+class Section(Struct):
     """A folder, the loose cards, or the chips of those off screen."""
 
     kind: Literal["folder", "loose", "chips"]
@@ -49,7 +48,7 @@ class Section:
     width: int = 0  # Of one card.
     height: int = 0
     gap: int = 0
-    chips: list[tuple[int, int, int]] = field(default_factory=list)  # Top, left and width of each.
+    chips: list[tuple[int, int, int]] = []  # Top, left and width of each.
 
     @property
     def picture_id(self) -> int | None:
