@@ -9,7 +9,7 @@ from simpleworld_desktop.campaign.core import Campaign, operation, query, view
 from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.rules import characters, relationships, text
 from simpleworld_desktop.rules.game import Seed
-from simpleworld_desktop.store.models import Character, PlayerMove, Session, Specialty
+from simpleworld_desktop.store.models import Character, Line, PlayerMove, Session, Specialty
 
 Detail = Literal["player", "pronouns", "concept", "sheet_field", "fate"]
 NUMBER_LIMIT = 99
@@ -262,6 +262,15 @@ def take_out(campaign: Campaign, character_id: int, fate: str = "") -> None:
         log(
             campaign, character_id, "fate", " is taken out of the action", words=text.line(fate), starred=True
         )
+
+
+@operation("edit fate")
+def set_fate(campaign: Campaign, character_id: int, fate: str) -> None:
+    """The journal's line follows for as long as its session is the latest, and so does that recap."""
+    set_detail(campaign, character_id, "fate", fate)
+    lines = Line.select(Line.id).where(Line.session == journal.current_session(campaign), Line.kind == "fate")
+    if line_id := lines.where(Line.character_id == character_id).order_by(Line.id.desc()).limit(1).scalar():
+        journal.set_words(campaign, line_id, text.line(fate))
 
 
 @operation("bring back")

@@ -176,6 +176,8 @@ def test_taking_out_needs_no_fate_and_can_be_reversed(mc):
     mc.click("Take out…")
     mc.press("Return")
     assert wick().archived
+    mc.type("Lost in the snow\n", "Fate")
+    assert wick().fate == journal.lines(mc.campaign, 3)[-1].words == "Lost in the snow"
     mc.click("Bring back")
     assert not wick().archived
 

@@ -44,7 +44,7 @@ class Standing(SheetPart):
         confirm = Button("Take out of the action", self._take_out, tone="harm")
         self._leaving = holding(column(self._fate, row(confirm, None)))
 
-        self._told = LineField("Fate", desk.saver("edit sheet", characters.set_detail, character_id, "fate"))
+        self._told = LineField("Fate", desk.saver("edit fate", characters.set_fate, character_id))
         self._replace = Button("", self._make_replacement, "primary")
         back = Button("Bring back", lambda: self.do(characters.bring_back))
         out = Label("Out of the action", "caption", "harm")

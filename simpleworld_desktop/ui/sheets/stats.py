@@ -158,6 +158,8 @@ class StartingArray(SheetPart):
 
     def show_sheet(self, sheet: party.Sheet) -> None:
         picks, picking = characters.array_picks(len(sheet.stats)), self._picking
+        if len(self._picked) >= len(picks) or not set(self._picked) <= {stat.key for stat in sheet.stats}:
+            self._picked = []  # The game has lost a stat meanwhile.
         if picking:
             self._stats.show_figures(sheet, dict(zip(self._picked, map(signed, picks), strict=False)))
         else:
