@@ -1,15 +1,16 @@
 """An open campaign, and the decorators that make plain functions its operations and views."""
 
 import functools
+import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Protocol, Self, TypeVar
 
-from simpleworld_desktop.errors import FileError
+from simpleworld_desktop.errors import FileError, Refusal
 from simpleworld_desktop.store.file import CampaignFile
-from simpleworld_desktop.store.history import Values
+from simpleworld_desktop.store.history import DAMAGED_STEP, Values
 from simpleworld_desktop.store.models import Row, table_name
 
 P = ParamSpec("P")
@@ -56,12 +57,17 @@ class Campaign:
                 self.file.history.clear()
 
     def undo(self) -> None:
-        with self._writing():
-            self.say(f"Undid {self.file.history.travel(redo=False)}")
+        self._travel("Undid", redo=False)
 
     def redo(self) -> None:
-        with self._writing():
-            self.say(f"Redid {self.file.history.travel(redo=True)}")
+        self._travel("Redid", redo=True)
+
+    def _travel(self, verb: str, redo: bool) -> None:
+        try:
+            with self._writing():
+                self.say(f"{verb} {self.file.history.travel(redo)}")
+        except sqlite3.IntegrityError as error:  # It may come as late as the commit.
+            raise Refusal(DAMAGED_STEP) from error
 
     @property
     def undo_name(self) -> str:

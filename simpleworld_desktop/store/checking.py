@@ -14,7 +14,7 @@ APPLICATION_ID = int.from_bytes(b"SmpW")
 HEADER_SIZE = 100
 
 _MAGIC = b"SQLite format 3\0"
-_MODELS = {table_name(model): model for model in (*TRACKED, Step)}
+_MODELS = {table_name(model): model for model in TRACKED} | {"step": Step}
 _PLAIN = re.compile(r'CREATE (TABLE |INDEX [^()]+\([\w", ]+\)$)')
 # We use none of these, and each could compute, refuse or drop something as a row is written.
 _CLEVER = re.compile(r"\b(AS|CHECK|COLLATE|CONFLICT|STRICT|UNIQUE|WITHOUT)\b", re.IGNORECASE)
@@ -82,8 +82,22 @@ def check_tables(connection: sqlite3.Connection, path: Path) -> None:
         for name, model in _MODELS.items()
     ):
         raise Damaged(path, "its tables are not a campaign's")
-    if not connection.execute("SELECT 1 FROM cover, session").fetchone():
+    if not has_essentials(connection):
         raise Damaged(path, "its game or its sessions are missing")
+
+
+def has_essentials(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("SELECT 1 FROM cover, session LIMIT 1").fetchone())
+
+
+def has_lawful_game(connection: sqlite3.Connection) -> bool:
+    from simpleworld_desktop.games.checking import check
+
+    try:
+        check(Cover.game.python_value(connection.execute("SELECT game FROM cover").fetchone()[0]))
+    except Refusal:
+        return False
+    return True
 
 
 def _storage(field: object) -> str:
@@ -111,16 +125,12 @@ def check_pages(connection: sqlite3.Connection, path: Path, with_indexes: bool =
 
 def check_rows(connection: sqlite3.Connection, path: Path) -> None:
     """Every value is one that the app could have written. SQLite does the bulk, so that threads go on."""
-    from simpleworld_desktop.games.checking import check
-
     for model in _MODELS.values():
         _check_values(connection, model, path)
     if connection.execute("PRAGMA foreign_key_check").fetchone():
         raise Damaged(path, "something in it belongs to a row that is missing")
-    try:
-        check(Cover.game.python_value(connection.execute("SELECT game FROM cover").fetchone()[0]))
-    except Refusal as error:
-        raise Damaged(path, "its game is past the limits of a game") from error
+    if not has_lawful_game(connection):
+        raise Damaged(path, "its game is past the limits of a game")
 
 
 def _check_values(connection: sqlite3.Connection, model: type[Row], path: Path) -> None:

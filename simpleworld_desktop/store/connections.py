@@ -81,6 +81,9 @@ def write_whole(source: sqlite3.Connection, path: Path, replace: bool = False) -
                 target.execute(f"PRAGMA {pragma}").fetchall()
             source.backup(target)
         with draft.open("r+b") as file:
+            file.seek(18)
+            file.write(b"\1\1")  # The header's word for a rollback journal, where the source was in WAL.
+            file.flush()
             os.fsync(file.fileno())
         with contextlib.closing(connect(draft)) as target:
             checking.check_pages(target, path, with_indexes=False)

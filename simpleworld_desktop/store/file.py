@@ -254,11 +254,11 @@ class CampaignFile:
         try:
             yield
         except FAULTS as error:
-            if shows_damage(error):
-                raise Damaged(self.path) from error
-            if cause := disk_cause(error):
-                raise Unreadable(self.path, cause) from error
-            raise
+            if not (cause := disk_cause(error)) and not shows_damage(error):
+                raise
+            if not self._inspector:
+                self._step_aside()
+            raise Unreadable(self.path, cause) if cause else Damaged(self.path) from error
         finally:
             self._inside = False
 

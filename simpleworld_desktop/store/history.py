@@ -6,6 +6,7 @@ from collections.abc import Callable
 import msgspec
 
 from simpleworld_desktop.errors import Refusal
+from simpleworld_desktop.store.checking import has_essentials, has_lawful_game
 from simpleworld_desktop.store.fields import BadValue
 from simpleworld_desktop.store.models import TRACKED, column_names, fields_of, table_name
 
@@ -19,13 +20,13 @@ Changes = dict[RowKey, tuple[Values | None, Values | None]]
 
 _COLUMNS = {table_name(model): column_names(model) for model in TRACKED}
 _FIELDS = {table_name(model): fields_of(model) for model in TRACKED}
-_DAMAGED = "That step of the undo history is damaged, so nothing was changed."
+DAMAGED_STEP = "That step of the undo history is damaged, so nothing was changed."
 _STORED = msgspec.json.Decoder(list[tuple[str, int, Values | None, Values | None]])
 
 
 class History:
     def __init__(self, connection: sqlite3.Connection, on_row: Callable[[str, int], None]) -> None:
-        self._sql = connection.execute
+        self._connection, self._sql = connection, connection.execute
         self._on_row = on_row
         self._run: object = None
         self.changes: Changes | None = None  # None outside a step.
@@ -97,10 +98,12 @@ class History:
             for (table, row_id), now, wanted in sorted(moves, key=lambda move: move[2] is None):
                 self._restore(table, row_id, now, wanted)
             self.check_changes()
-        except (sqlite3.IntegrityError, BadValue, OverflowError) as error:
-            raise Refusal(_DAMAGED) from error
-        if not self._leaves_a_campaign():
-            raise Refusal(_DAMAGED)
+        except (BadValue, OverflowError) as error:
+            raise Refusal(DAMAGED_STEP) from error
+        if any(table in ("cover", "session") for table, _ in changes) and not (
+            has_essentials(self._connection) and has_lawful_game(self._connection)
+        ):
+            raise Refusal(DAMAGED_STEP)
         self._sql("UPDATE step SET undone = ? WHERE id = ?", (not redo, step))
         self.end_run()
         return name
@@ -112,13 +115,6 @@ class History:
             for column, value in (after or {}).items():
                 if before is None or before[column] != value:
                     fields[column].python_value(value)
-
-    def _leaves_a_campaign(self) -> bool:
-        """A planted record could take away what every campaign has, or point a row at nothing."""
-        if not self._sql("SELECT 1 FROM cover, session").fetchone():
-            return False
-        tables = {table for table, _ in self.changes or {}} - {"line"}
-        return not any(self._sql(f'PRAGMA foreign_key_check("{table}")').fetchone() for table in tables)
 
     def _restore(self, table: str, row_id: int, now: Values | None, wanted: Values | None) -> None:
         if wanted is None:
@@ -139,7 +135,7 @@ class History:
 
     def _stored(self, step: int) -> Changes:
         """Files get passed around, so a record may name only our own tables and columns."""
-        damaged = Refusal(_DAMAGED)
+        damaged = Refusal(DAMAGED_STEP)
         try:
             rows = _STORED.decode(self._sql("SELECT changes FROM step WHERE id = ?", (step,)).fetchone()[0])
         except (msgspec.DecodeError, TypeError, ValueError) as error:

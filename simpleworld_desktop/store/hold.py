@@ -14,6 +14,7 @@ from simpleworld_desktop.store.checking import HEADER_SIZE
 from simpleworld_desktop.store.faults import InUse
 
 _LOCKED_BYTE = 2**31 - 2  # Clear of the bytes that SQLite locks, and far past any campaign's end.
+_LOCKS_BY_DESCRIPTOR = sys.maxsize > 2**32  # The request below is laid out for 64 bits.
 _TAKEN = (errno.EAGAIN, errno.EACCES)
 
 
@@ -58,10 +59,13 @@ class Hold:
 
             self._file.seek(_LOCKED_BYTE)
             msvcrt.locking(self._file.fileno(), msvcrt.LK_NBLCK, 1)
+            # Windows may take its time over a lock that is only closed. These run in reverse.
+            self._files.callback(msvcrt.locking, self._file.fileno(), msvcrt.LK_UNLCK, 1)
+            self._files.callback(self._file.seek, _LOCKED_BYTE)
         else:
             import fcntl
 
-            if sys.platform == "linux" and sys.maxsize > 2**32:
+            if sys.platform == "linux" and _LOCKS_BY_DESCRIPTOR:
                 span = struct.pack("hhqqi4x", fcntl.F_WRLCK, os.SEEK_SET, _LOCKED_BYTE, 1, 0)
                 fcntl.fcntl(self._file, fcntl.F_OFD_SETLK, span)
             elif (stand_in := self._stand_in()) is not None:
@@ -69,13 +73,11 @@ class Hold:
 
     def _stand_in(self) -> int | None:
         """On macOS a flock of the campaign itself would shut SQLite out, so an empty file takes it."""
-        import tempfile
-
         found = os.fstat(self._file.fileno())
-        for folder in (lambda: paths.data_dir() / "locks", lambda: Path(tempfile.gettempdir())):
+        for folder in (paths.data_dir() / "locks", Path(os.environ.get("TMPDIR", "/tmp"))):
             with contextlib.suppress(OSError):
-                folder().mkdir(parents=True, exist_ok=True)
-                stand_in = folder() / f"simpleworld-{found.st_dev}-{found.st_ino}.lock"
+                folder.mkdir(parents=True, exist_ok=True)
+                stand_in = folder / f"simpleworld-{found.st_dev}-{found.st_ino}.lock"
                 return self._files.enter_context(stand_in.open("ab")).fileno()
         return None
 

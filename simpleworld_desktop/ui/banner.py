@@ -68,7 +68,7 @@ class Banner(QWidget):
             strip.show()
             if had_focus and (first := strip.findChild(Button)):
                 first.setFocus()
-            if QAccessible.isActive() and self.parentWidget() and self.parentWidget().isVisible():
+            if QAccessible.isActive() and (side := self.parentWidget()) and side.isVisible():
                 QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(strip, strip.accessibleName()))
         self.setVisible(bool(notices))
 

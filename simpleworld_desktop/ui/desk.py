@@ -99,6 +99,7 @@ class Desk(QObject):
             places.load("rescue.tell_not_saved")(self, error, "Cannot save.")
         except UserError as error:
             path = self._campaign.path
+            self.may_leave(unattended=True)
             self.put(None)
             places.load("rescue.tell_not_opened")(self, path, error)
         self._watch_backups()
@@ -124,8 +125,10 @@ class Desk(QObject):
         if page_only:
             unsaved = [each for each in unsaved if _is_on_a_page(each[0])]
         texts = [text for _, text, _ in unsaved]
+        owed = self._owed
         if self._campaign is not None and not page_only and (unsent := self.keep_unsent()):
             texts.append(unsent)
+            self._owed = owed  # The words are still in their box, and may yet be changed.
         if texts and not unattended and not (texts == self._warned_of and "leaving" in self.notices):
             seen = not getattr(self.parent(), "secrets_hidden", False)
             self._warned_of = texts if seen else []

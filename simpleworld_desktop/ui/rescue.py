@@ -71,7 +71,7 @@ def reload(desk: Desk) -> None:
         offer = Offer("Save it", partial(_try_again, desk), "Ctrl+S")
         desk.notify(Notice("saving", "Reloaded.", sentence, (offer,), "accent"))
     else:
-        desk.say(f"Reloaded {new.path.name}.")
+        desk.say(f"Reloaded {new.path.name}. What this window had before is under File, Backups.")
 
 
 def carry_on_in_copy(desk: Desk) -> None:
