@@ -41,6 +41,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        from simpleworld_desktop.store import error_log
+
+        error_log.record(error)
+        print(f"Simple World met an error of its own; see {error_log.log_file()}.", file=sys.stderr)
+        return 1
     return 0
 
 

@@ -24,23 +24,21 @@ NAME = "The Thaw Line"
 
 
 def create_example(path: Path) -> Campaign:
+    return create_campaign(path, read_game(resource("example", "game.toml")), NAME, fill=_play_story)
+
+
+def _play_story(campaign: Campaign) -> None:
     story = tomllib.loads(resource("example", "story.toml").read_text(encoding="utf-8"))
-    campaign = create_campaign(path, read_game(resource("example", "game.toml")), NAME)
-    try:
-        with campaign.step("example", undoable=False):
-            for pc in story["party"]:
-                _add_pc(campaign, pc)
-            for number, session in enumerate(story["sessions"], 1):
-                if number == len(story["sessions"]):
-                    _age_the_dangers(campaign)
-                for line in session["lines"].splitlines():
-                    plan(campaign, line).run()
-                sessions.set_title(campaign, number, session["title"])
-                sessions.set_left_off(campaign, number, session.get("left_off", ""))
-    except BaseException:
-        campaign.close()
-        raise
-    return campaign
+    with campaign.step("example", undoable=False):
+        for pc in story["party"]:
+            _add_pc(campaign, pc)
+        for number, session in enumerate(story["sessions"], 1):
+            if number == len(story["sessions"]):
+                _age_the_dangers(campaign)
+            for line in session["lines"].splitlines():
+                plan(campaign, line).run()
+            sessions.set_title(campaign, number, session["title"])
+            sessions.set_left_off(campaign, number, session.get("left_off", ""))
 
 
 def _add_pc(campaign: Campaign, pc: dict[str, Any]) -> None:

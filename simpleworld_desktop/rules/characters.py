@@ -5,7 +5,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from simpleworld_desktop.rules.game import Game
 from simpleworld_desktop.rules.text import listed, signed
 
 LOWEST, HIGHEST = -1, 3
@@ -55,15 +54,6 @@ def starting_array(stat_count: int) -> tuple[int, ...]:
     if stat_count >= 5:
         return (2, 1, 1, *[0] * (stat_count - 4), -1)
     return (2, 1, 0, -1)[:stat_count]
-
-
-def array_from_picks(game: Game, best: str, middling: str, worst: str) -> dict[str, int]:
-    """The starting array from three picks: the +2, the 0 and the −1. The rest follow."""
-    values = {best: 2, middling: 0, worst: -1}
-    rest = list(starting_array(len(game.stats)))
-    for value in set(values.values()) & set(rest):
-        rest.remove(value)
-    return {stat.key: values[stat.key] if stat.key in values else rest.pop(0) for stat in game.stats}
 
 
 def array_warning(values: Sequence[int]) -> str:

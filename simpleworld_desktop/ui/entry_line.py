@@ -26,14 +26,14 @@ class EntryLine(QLineEdit):
         self.textChanged.connect(self._typed)
         desk.changed.connect(self._saved)
         desk.not_saved.connect(self._not_saved)
-        desk.closing.connect(self._keep_unsent)
+        desk.keep_unsent = self._keep_unsent
 
     def _tell(self, words: str, tone: theme.Tone = "dim") -> None:
         self._status.setText(words)
         self._status.set_tone(tone)
 
     def _saved(self) -> None:
-        if not self.text():
+        if not self.text() and "saving" not in self._desk.notices:
             self._tell("Saved")
 
     def _not_saved(self) -> None:
@@ -91,13 +91,18 @@ class EntryLine(QLineEdit):
         if self._status.sizeHint().width() > self._status.maximumWidth():
             self._desk.say(reason, "harm")
 
-    def _keep_unsent(self) -> None:
-        """Words left in the box when the campaign closes become a private note."""
+    def _keep_unsent(self) -> str:
+        """Words left in the box on leaving become a private note. Returns them if that fails."""
         typed = self.text().strip()
-        if typed and (not typed.startswith("/") or len(typed.split()) > 2):
-            for start in range(0, len(typed), NOTE_LIMIT):
-                self._desk.do(journal.add_note, typed[start : start + NOTE_LIMIT])
-        self.clear()
+
+        def keep() -> None:
+            with self._desk.campaign.step("note"):
+                for start in range(0, len(typed), NOTE_LIMIT):
+                    journal.add_note(self._desk.campaign, typed[start : start + NOTE_LIMIT])
+            self.clear()
+
+        worth_keeping = typed and (not typed.startswith("/") or len(typed.split()) > 2)
+        return typed if worth_keeping and not self._desk.attempt(keep) else ""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, listed = event.key(), self._list if self._completions else None

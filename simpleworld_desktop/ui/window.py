@@ -164,7 +164,7 @@ class MainWindow(QMainWindow):
             self.desk.say(f"{self.desk.campaign.report}.")
 
     def confirm_saved(self) -> None:
-        if fields.flush(retry=True) and self.banner.isHidden():
+        if self.desk.retry():
             self.desk.say("All is saved. Each action is written to the file as it happens.", "success")
 
     def new_scene(self) -> None:

@@ -2,19 +2,14 @@ import msgspec
 import pytest
 
 from simpleworld_desktop.rules import characters, harm, relationships
-from simpleworld_desktop.rules.game import Game, HarmRule, HelpRule, Relationship, Stat, Trigger
+from simpleworld_desktop.rules.game import HarmRule, HelpRule, Relationship, Trigger
 from simpleworld_desktop.rules.records import SheetRecord, Who
 
 
-def game_of(keys):
-    return Game("G", stats=tuple(Stat(key.upper(), key) for key in keys))
-
-
-@pytest.mark.parametrize(("keys", "rest"), [("abcd", [1]), ("abcde", [1, 1]), ("abcdef", [1, 1, 0])])
-def test_three_picks_give_the_whole_array(keys, rest):
-    values = characters.array_from_picks(game_of(keys), "a", "b", "c")
-    assert list(values.values()) == [2, 0, -1, *rest]
-    assert characters.array_warning(list(values.values())) == ""
+@pytest.mark.parametrize("array", [(2, 1, 0, -1), (2, 1, 1, 0, -1), (2, 1, 1, 0, 0, -1)])
+def test_the_starting_arrays(array):
+    assert characters.starting_array(len(array)) == array
+    assert characters.array_warning(array[::-1]) == ""
 
 
 def test_limits_on_a_sheet_only_warn():

@@ -94,11 +94,12 @@ class WelcomePage(Page):
             )
             for file in desk.settings.recent[:6]
         ]
+        backups = Button("Backups", partial(desk.open_page, "backups"), "link")
         return Card(
             column(
                 caption("Carry on"),
                 column(*(recent or [hint("Campaigns you have opened are listed here.")]), gap=2),
-                row(Button("Open a campaign…", partial(opening.choose_file, desk)), None),
+                row(Button("Open a campaign…", partial(opening.choose_file, desk)), backups, None),
                 None,
                 Rule(),
                 hint(

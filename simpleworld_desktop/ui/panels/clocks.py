@@ -1,8 +1,9 @@
 """Harm clocks: the NPCs in the scene, afoot cards' countdowns, and the PCs if asked for."""
 
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QContextMenuEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,13 +14,15 @@ from simpleworld_desktop.rules.harm import PC_SEGMENTS
 from simpleworld_desktop.rules.records import Who
 from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
-from simpleworld_desktop.ui.live import Panel
+from simpleworld_desktop.ui.live import Panel, run_command
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.dial import Dial
-from simpleworld_desktop.ui.widgets.fields import prompt
 from simpleworld_desktop.ui.widgets.labels import Label, hint
-from simpleworld_desktop.ui.widgets.layout import Flow, column, fill, row, scrolling
+from simpleworld_desktop.ui.widgets.layout import Card, Flow, column, fill, row, scrolling
 from simpleworld_desktop.ui.widgets.menus import Menu
+
+if TYPE_CHECKING:
+    from simpleworld_desktop.ui.panels.cast.new_npc import NewNpc
 
 MOST_NPCS = 24
 _ROW_HEIGHT, _NARROWEST = 46, 128
@@ -101,6 +104,8 @@ class ClocksPanel(Panel):
         self.items: dict[tuple[str, int], ClockItem] = {}
         self._with_pcs = desk.settings.layout != "play"
         self._flow = Flow(gap=4, line_gap=0)
+        self._maker: NewNpc | None = None
+        self._maker_card = Card()
         self._hint = hint("")
         self.setLayout(column(scrolling(column(self._flow, self._hint, None, gap=2)), margin=(8, 0, 6, 4)))
         self._pcs = Button("", self._toggle_pcs, "link", help="The PCs' dials are on their cards too.")
@@ -160,4 +165,27 @@ class ClocksPanel(Panel):
         self._share_width()
 
     def new_npc(self) -> None:
-        prompt(self._new, "Name: private words", lambda line: self.desk.do(cast.add_from_line, line))
+        """The panel is too low for the line and its suggested names, so they float over what is below."""
+        from simpleworld_desktop.ui.panels.cast.new_npc import NewNpc
+
+        if self._maker is None:
+            self._maker = NewNpc(self.desk)
+            self._maker.closed.connect(self._close_maker)
+            self._maker_card.setLayout(column(self._maker, margin=8))
+            self._maker_card.set_marked(True)
+            self.destroyed.connect(self._maker_card.deleteLater)
+        # It belongs to the docks, so that it hides with them.
+        dock = self.parentWidget() or self
+        ground = dock if dock.isWindow() else dock.parentWidget() or dock
+        self._maker_card.setParent(ground)
+        self._maker_card.show()
+        self._maker.begin()
+        corner, width = self.mapTo(ground, QPoint()), max(self.width(), theme.px(320))
+        height = self._maker_card.heightForWidth(width)
+        left, top = min(corner.x(), ground.width() - width), min(corner.y(), ground.height() - height)
+        self._maker_card.setGeometry(max(0, left), max(0, top), width, height)
+        self._maker_card.raise_()
+
+    def _close_maker(self) -> None:
+        run_command(self.desk, "entry")
+        self._maker_card.hide()

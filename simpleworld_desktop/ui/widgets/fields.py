@@ -86,11 +86,14 @@ class _Typing(QObject):
         if not self.dirty:
             return True
         self.forget()
-        if self.save(self._read()):
-            return True
-        _unsaved[self] = None
-        self._set_refused(True)
-        return False
+        saved: object = False
+        try:
+            saved = self.save(self._read())
+        finally:  # Even after a bug of ours, the text must count as unsaved.
+            if not saved:
+                _unsaved[self] = None
+                self._set_refused(True)
+        return bool(saved)
 
     def wants(self, stored: str) -> bool:
         """Half-typed text is kept, and so is a trailing space that saving trimmed."""

@@ -1,0 +1,221 @@
+"""A seeded monkey in the real window. Any exception or Qt warning fails the test."""
+
+import os
+import random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QApplication,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from simpleworld_desktop.campaign import dangers, sessions
+from simpleworld_desktop.ui import dialogs
+from simpleworld_desktop.ui.widgets import fields
+from simpleworld_desktop.ui.widgets.gauge import Gauge
+from tests.improvising import NAMES, random_line
+from tests.ui.boarding import LEFT, Hand
+from tests.ui.driver import settle
+
+# They leave the campaign or the app, or wait on a system dialog.
+OFF_LIMITS = {"quit", "close", "new", "open", "example", "backups", "about", "rename"}
+KEYS = [
+    "Return",
+    "Escape",
+    "Escape",
+    "Tab",
+    "Shift+Tab",
+    "Space",
+    "F2",
+    "Del",
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+    "2",
+]
+WORDS = [*NAMES, "7", "2+5", "-1", "3 clues: a use", "a" * 300, " ", "line\nbreak"]
+
+
+class Monkey:
+    def __init__(self, mc, rng):
+        self.mc, self.rng = mc, rng
+
+    def _in_sight(self, *kinds):
+        found = [each for each in self.mc.all(QWidget) if isinstance(each, kinds) and each.isEnabled()]
+        found = [each for each in found if not each.visibleRegion().isEmpty()]
+        return self.rng.choice(found) if found else None
+
+    def _point(self, widget):
+        return QPoint(self.rng.randrange(max(1, widget.width())), self.rng.randrange(max(1, widget.height())))
+
+    def click(self):
+        widget = self._in_sight(QAbstractButton, Gauge, QLineEdit, QPlainTextEdit)
+        if widget and not getattr(widget, "label", "").startswith("Print…"):
+            self.mc.click(widget, at=self._point(widget))
+
+    def poke(self):
+        """Clicks on what is painted."""
+        if area := self._in_sight(QAbstractScrollArea):
+            press = self.rng.choice([QTest.mouseClick, QTest.mouseClick, QTest.mouseDClick])
+            press(area.viewport(), LEFT, pos=self._point(area.viewport()))
+
+    def right_click(self):
+        if widget := self._in_sight(QAbstractButton, QAbstractScrollArea, Gauge):
+            widget = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
+            self.mc.right_click(widget, self._point(widget))
+
+    def drag(self):
+        board = self.mc.panel("dangers").board
+        if board.isVisible():
+            hand = Hand(self.mc)
+            hand.drag(self._point(board.viewport()), self._point(board.viewport()))
+
+    def type(self):
+        if isinstance(self.mc.focused(), (QLineEdit, QPlainTextEdit)):
+            focused = self.mc.focused()
+            (focused.insert if isinstance(focused, QLineEdit) else focused.insertPlainText)(
+                self.rng.choice(WORDS)
+            )
+            self.mc.press(self.rng.choice(["Return", "Tab", "A"]))
+
+    def key(self):
+        focused = self.mc.focused()
+        if focused and not getattr(focused, "label", "").startswith("Print…"):
+            self.mc.press(self.rng.choice(KEYS))
+
+    def line(self):
+        entry = self.mc.window.foot.entry
+        if entry.isVisible():
+            entry.setFocus()
+            entry.setText(random_line(self.mc.campaign, self.rng))
+            self.mc.press("Return")
+            entry.clear()
+
+    def undo(self):
+        self.command(self.rng.choice(["undo", "undo", "redo"]))
+
+    def command(self, key=None):
+        key = key or self.rng.choice(sorted(self.mc.window.commands.keys() - OFF_LIMITS))
+        if self.mc.window.commands[key].isEnabled():
+            self.mc.menu(key)
+
+    def go_back(self):
+        self.command(
+            "secrets" if self.mc.window.secrets_hidden else self.rng.choice(["play", "play", "prep"])
+        )
+
+    def _answer(self, menu):
+        choices = (
+            [each for each in menu.actions() if each.isEnabled() and each.text()]
+            if isinstance(menu, QMenu)
+            else []
+        )
+        if not choices or self.rng.random() < 0.1:
+            menu.close()
+            return
+        chosen = self.rng.choice(choices)
+        menu.setActiveAction(chosen)
+        if QApplication.activePopupWidget() is menu:
+            QTest.keyClick(menu, Qt.Key.Key_Return)
+
+    def act(self):
+        if menu := QApplication.activePopupWidget():
+            self._answer(menu)
+        else:
+            weights = {
+                self.click: 30,
+                self.poke: 8,
+                self.right_click: 6,
+                self.drag: 6,
+                self.type: 8,
+                self.key: 12,
+            }
+            weights |= {self.line: 12, self.undo: 8, self.command: 4, self.go_back: 4}
+            self.rng.choices(list(weights), list(weights.values()))[0]()
+        settle()
+
+
+def put_things_down(mc):
+    """Ends all that is the window's own and no part of the campaign: pages, filters, half-typed text."""
+    while popup := QApplication.activePopupWidget():
+        popup.close()
+    if mc.window.secrets_hidden:
+        mc.menu("secrets")
+    fields.flush()
+    for _, _, give_up in fields.unsaved():
+        give_up()
+    mc.desk.close_page()
+    mc.window.foot.entry.clear()
+    for key in mc.window.docks.docks:
+        for field in mc.dock(key).findChildren(QLineEdit):
+            if "filter" in field.accessibleName().lower():
+                field.clear()
+    settle()
+
+
+def panels(mc):
+    """What each panel shows of the campaign."""
+    cards, clocks = mc.window.bring_up("party").cards, mc.window.bring_up("clocks").items
+    journal, board = mc.window.bring_up("journal"), mc.window.bring_up("dangers").board
+    if journal.chooser.value != (latest := sessions.latest(mc.campaign).number):
+        journal.browse(latest)
+    settle()
+    return {
+        "party": [
+            (card.sheet, card.dial.value(), card.pips.value(), card.moves.label) for card in cards.values()
+        ],
+        "stats": [tile.accessibleName() for card in cards.values() for tile in card.tiles.values()],
+        "clocks": [
+            (key, item.dial.value(), item.dial.accessibleName())
+            for key, item in clocks.items()
+            if key[0] != "pc"
+        ],
+        "moves": list(mc.window.bring_up("moves").buttons),
+        "journal": journal.list.lines[-40:],
+        "offers": [mc.texts(each) for each in journal.outcomes if each.isVisible()],
+        "board": [
+            item
+            for item in board.plan.items()
+            if not (item.kind == "danger" and dangers.card(mc.campaign, item.id).resolved)
+        ],
+        "cast": listed(mc.window.bring_up("cast")),
+        "loose ends": listed(mc.window.bring_up("loose_ends")),
+    }
+
+
+def listed(panel):
+    model = panel.findChild(QAbstractItemView).model()
+    return [
+        model.index(place, 0).data(Qt.ItemDataRole.AccessibleTextRole) for place in range(model.rowCount())
+    ]
+
+
+@pytest.fixture
+def no_dialogs(monkeypatch, tmp_path):
+    monkeypatch.setattr(dialogs, "ask_open", lambda *_: None)
+    monkeypatch.setattr(
+        dialogs, "ask_save", lambda parent, title, kinds, suggested: tmp_path / f"out{suggested.suffix}"
+    )
+
+
+def test_five_thousand_actions_leave_the_panels_as_a_fresh_window_has_them(start, example, no_dialogs):
+    rng, mc = random.Random(int(os.environ.get("MONKEY_SEED", "1"))), start(example)
+    random.seed(0)  # The app's own dice.
+    for _ in range(5):
+        monkey = Monkey(mc, rng)
+        for _ in range(1000):
+            monkey.act()
+        put_things_down(mc)
+        lived_in, path = panels(mc), mc.campaign.path
+        mc.quit()
+        mc = start(path)
+        assert panels(mc) == lived_in
