@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -140,6 +141,7 @@ MENUS: dict[str, tuple[Action | None, ...]] = {
     ),
 }
 
+FOR_PLAYERS = ("secrets", "table_screen")
 ACTIONS = {action.key: action for actions in MENUS.values() for action in actions if action}
 
 
@@ -158,6 +160,8 @@ def build(window: "MainWindow") -> dict[str, QAction]:
             item = made[action.key] = QAction(action.label, window, checkable=action.checked is not None)
             item.setObjectName(action.key)
             item.setShortcuts([QKeySequence(keys) for keys in action.keys.split()])
+            if action.key in FOR_PLAYERS:  # These work over an open menu too, and from any window.
+                item.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
             item.triggered.connect(lambda _=False, run=action.run: run(window))
             menu.addAction(item)
             window.addAction(item)  # Its key must work while the menu bar is hidden.

@@ -88,7 +88,7 @@ class MainWindow(QMainWindow):
 
     def update_actions(self) -> None:
         for key, action in actions.ACTIONS.items():
-            allowed = key in ("secrets", "table_screen", "quit") or not self.secrets_hidden
+            allowed = key in (*actions.FOR_PLAYERS, "quit") or not self.secrets_hidden
             self.commands[key].setEnabled(allowed and (self.desk.is_open or not action.needs_campaign))
             if action.checked:
                 self.commands[key].setChecked(action.checked(self))
@@ -266,7 +266,9 @@ class MainWindow(QMainWindow):
     # Events
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if not self.secrets_hidden and any(url.isLocalFile() for url in event.mimeData().urls()):
+        outside_text = event.source() is None and event.mimeData().hasText()
+        files = any(url.isLocalFile() for url in event.mimeData().urls())
+        if (files or outside_text) and not self.secrets_hidden:
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:

@@ -59,6 +59,11 @@ class RulesPage(Page):
         self._scroll = scrolling(self._sheet)
         self.body.addWidget(self._scroll)
 
+    def open(self, subject: object) -> None:
+        """Given a move's name, it shows that move."""
+        if isinstance(subject, str):
+            self._filter.setText(subject)
+
     def refresh(self, touched: Touched | None) -> None:
         game = cover.game(self.campaign)
         self.subtitle.setText(game.name)

@@ -7,10 +7,10 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from simpleworld_desktop.ui import theme
-from simpleworld_desktop.ui.pages.game.focus import focus_in, keep_in_view
 from simpleworld_desktop.ui.pages.game.form import Form
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.fields import LineField
+from simpleworld_desktop.ui.widgets.focus import focus_in, keep_in_view
 from simpleworld_desktop.ui.widgets.layout import Flow, column, discard
 from simpleworld_desktop.ui.widgets.menus import Menu
 

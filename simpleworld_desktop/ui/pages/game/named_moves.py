@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from simpleworld_desktop.rules.dice import BANDS
 from simpleworld_desktop.rules.game import ROLLS_HARM, ROLLS_RELATIONSHIP, Game, NamedMove
 from simpleworld_desktop.ui.pages.game.bands import BandEditor
-from simpleworld_desktop.ui.pages.game.focus import focus_in
 from simpleworld_desktop.ui.pages.game.form import Form
 from simpleworld_desktop.ui.pages.game.lists import Rows, blank_line, more
 from simpleworld_desktop.ui.pages.game.section import Section
 from simpleworld_desktop.ui.widgets import fields
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.choosers import Chooser
+from simpleworld_desktop.ui.widgets.focus import focus_in
 from simpleworld_desktop.ui.widgets.labels import Label
 from simpleworld_desktop.ui.widgets.layout import column, discard, holding, row
 

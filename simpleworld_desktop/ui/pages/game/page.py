@@ -15,13 +15,13 @@ from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.live import Page
 from simpleworld_desktop.ui.pages.game import entries, setting
-from simpleworld_desktop.ui.pages.game.focus import focus_in, order_tabs, tab_stops
 from simpleworld_desktop.ui.pages.game.form import Form
 from simpleworld_desktop.ui.pages.game.house_rules import house_rules_section
 from simpleworld_desktop.ui.pages.game.named_moves import NamedMovesSection
 from simpleworld_desktop.ui.pages.game.relationship import relationship_section
 from simpleworld_desktop.ui.pages.game.sharing import Sharing
 from simpleworld_desktop.ui.widgets.buttons import Button
+from simpleworld_desktop.ui.widgets.focus import focus_in, order_tabs, tab_stops
 from simpleworld_desktop.ui.widgets.labels import Label, hint
 from simpleworld_desktop.ui.widgets.layout import Card, column, row, scrolling
 

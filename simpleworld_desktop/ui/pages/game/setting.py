@@ -9,11 +9,11 @@ from simpleworld_desktop.rules.game import Seed, Stat
 from simpleworld_desktop.rules.tailoring import SPECIALTIES
 from simpleworld_desktop.rules.text import signed
 from simpleworld_desktop.ui import theme
-from simpleworld_desktop.ui.pages.game.focus import to_next_line
 from simpleworld_desktop.ui.pages.game.form import Form
 from simpleworld_desktop.ui.pages.game.lists import Rows, blank_line, more
 from simpleworld_desktop.ui.pages.game.section import Section
 from simpleworld_desktop.ui.widgets.fields import LineField
+from simpleworld_desktop.ui.widgets.focus import to_next_line
 from simpleworld_desktop.ui.widgets.labels import Label
 from simpleworld_desktop.ui.widgets.layout import column, holding, row
 from simpleworld_desktop.ui.widgets.painting import draw_box, smooth_painter
