@@ -27,8 +27,11 @@ def messages(blocks: Iterable[Block]) -> list[str]:
         whole = "\n".join(map(_text, section))
         if done[-1] and units(done[-1]) + 1 + units(whole) <= LIMIT:
             done[-1] += f"\n{whole}"
+        elif units(whole) <= LIMIT:
+            done.append(whole)
         else:
-            done += [whole] if units(whole) <= LIMIT else _split(section)
+            short = 0 < units(done[-1]) < LIMIT // 4  # Such as a title, which is no message by itself.
+            done += _split(section, f"{done.pop()}\n" if short else "")
     return [message for message in done if message.strip()]
 
 
@@ -54,8 +57,8 @@ def _sections(blocks: Iterable[Block]) -> Iterator[list[Block]]:
     yield section
 
 
-def _split(section: list[Block]) -> Iterator[str]:
-    waiting, message, only_headings = deque(section), "", True
+def _split(section: list[Block], message: str) -> Iterator[str]:
+    waiting, only_headings = deque(section), True
     while waiting:
         block, room = waiting.popleft(), LIMIT - units(message)
         if _fits(block, room):

@@ -28,6 +28,7 @@ class Block(Struct, frozen=True):
     level: int = 0  # Of a heading, from 1.
     ticked: bool | None = None  # Of an item with a box.
     clock: Clock | None = None
+    exact: bool = False  # Of a heading that importing must take whole, brackets and all, as a name.
 
     @property
     def text(self) -> str:
@@ -52,8 +53,8 @@ def italic(text: str) -> Span:
     return Span(text, italic=True)
 
 
-def heading(level: int, text: str) -> Block:
-    return Block("heading", spans(text.replace("\n", " ")), level)
+def heading(level: int, text: str, exact: bool = False) -> Block:
+    return Block("heading", spans(text.replace("\n", " ")), level, exact=exact)
 
 
 def paragraph(*parts: str | Span) -> Block:

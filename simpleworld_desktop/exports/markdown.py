@@ -33,8 +33,12 @@ def escaped(words: str) -> str:
     safe = _LIVE.sub(r"\\\g<0>", words)
     for mark, partner in _PAIRED:
         if mark in words and partner.search(words):
-            safe = re.sub(rf"(\\.)|{re.escape(mark)}", lambda found: found[1] or f"\\{found[0]}", safe)
+            safe = _also_escaped(mark, safe)
     return safe
+
+
+def _also_escaped(marks: str, safe: str) -> str:
+    return re.sub(rf"(\\.)|[{re.escape(marks)}]", lambda found: found[1] or f"\\{found[0]}", safe)
 
 
 def markdown(blocks: Iterable[Block], escape: Escape = escaped) -> str:
@@ -50,7 +54,7 @@ def markdown(blocks: Iterable[Block], escape: Escape = escaped) -> str:
 def block_markdown(block: Block, escape: Escape = escaped) -> str:
     inline = "".join(_span(span, escape) for span in block.spans)
     if block.kind == "heading":
-        return f"{'#' * block.level} {inline}"
+        return f"{'#' * block.level} {_also_escaped('([#', inline) if block.exact else inline}"
     lines = [_OPENS_A_BLOCK.sub(r"\1\2\\", line) for line in inline.split("\n")]
     if block.kind == "quote":
         return "\n".join(f"> {line}".rstrip() for line in lines)

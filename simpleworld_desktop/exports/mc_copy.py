@@ -111,26 +111,19 @@ def _pc(pc: party.Sheet, game: Game) -> Iterator[Block]:
 
 
 def _cast(campaign: Campaign) -> Iterator[Block]:
-    cards = defaultdict(list)
-    for card in dangers.cards(campaign):
-        cards[card.npc_id].append(f"linked to {card.name}")
     for npc in cast.npcs(campaign):
-        facts = dotted(
-            npc.description,
-            f"{npc.harm} of {npc.capacity} harm" + ", out" * npc.out,
-            "revealed" if npc.revealed else "secret",
-            "in the scene" * npc.in_scene,
-            *cards[npc.id],
-        )
-        yield from (_entry(npc.name, facts), quote(npc.notes))
+        yield heading(2, npc.name, exact=True)
+        yield from _field("Description", npc.description)
+        yield from _field("Harm", f"{npc.harm} of {npc.capacity}")
+        yield from (*_field("Status", "revealed" * npc.revealed), *_notes(npc.notes))
 
 
 def _dangers(campaign: Campaign) -> Iterator[Block]:
     filed: dict[int | None, list[Block]] = defaultdict(list)
     for card in dangers.cards(campaign):
-        filed[card.picture_id] += _card(card)
+        filed[card.picture_id] += _card(card, cast.npc(campaign, card.npc_id).name if card.npc_id else "")
     for folder in pictures.pictures(campaign):
-        yield heading(2, f"Bigger Picture: {folder.name}")
+        yield heading(2, f"Bigger Picture: {folder.name}", exact=True)
         yield from _field("Principle", folder.principle)
         yield from _under(
             "Dark Future", [item(doom.text, ticked=doom.happened) for doom in folder.dark_future]
@@ -139,15 +132,15 @@ def _dangers(campaign: Campaign) -> Iterator[Block]:
     yield from section(2, "Loose cards", filed[None])
 
 
-def _card(card: dangers.DangerView) -> Iterator[Block]:
+def _card(card: dangers.DangerView, npc: str) -> Iterator[Block]:
     states = {"afoot": card.afoot, "revealed": card.revealed, "resolved": card.resolved}
-    yield heading(3, f"Danger: {card.name}")
+    yield heading(3, f"Danger: {card.name}", exact=True)
     yield from _field("Ambition", card.ambition)
     yield from _under("Moves", [item(move) for move in card.moves])
     yield from _field("Status", ", ".join(state for state, holds in states.items() if holds))
     if card.countdown_segments:
         yield from _field("Countdown", f"{card.countdown} of {card.countdown_segments}")
-    yield from _notes(card.notes)
+    yield from (*_field("NPC", npc), *_notes(card.notes))
 
 
 def _session(campaign: Campaign, session: sessions.SessionView) -> Iterator[Block]:

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
-from simpleworld_desktop.campaign.players import Deeds, PlayerSheet, Rules
+from simpleworld_desktop.campaign.players import Deeds, PlayerSheet, Rules, Story
 from simpleworld_desktop.exports.document import Block, Clock, bold, dotted, item
 from simpleworld_desktop.rules import dice, harm, relationships
 from simpleworld_desktop.rules.characters import XP_TRACK
 from simpleworld_desktop.rules.text import counted, listed, signed
 
 
-def deeds_line(deeds: Deeds, rules: Rules) -> Block:
-    after = deeds.after
+def deeds_line(deeds: Deeds, story: Story) -> Block:
+    after, rules = deeds.after, story.rules
     did = [*_comings(deeds), *_rolls(deeds), *_changes(deeds)]
     if after.archived:
         did.append("was taken out of the action")
     told = listed(did) or ("was away" if after.absent else "came through unchanged")
-    fate = f": {after.fate}" if after.fate else ""
+    in_the_story = any(line.endswith(after.fate) for scene in story.scenes for line in scene.lines)
+    fate = f": {after.fate}" if after.fate and not in_the_story else ""
     sentences = [f" {told}{fate}", *_bond_changes(deeds, rules)]
     return item(bold(after.name), " ".join(each + "." * (each[-1] not in ".!?…。") for each in sentences))
 

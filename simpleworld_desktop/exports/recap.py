@@ -109,7 +109,7 @@ def _events(story: Story) -> list[Block]:
     blocks: list[Block] = []
     for scene in story.scenes:
         blocks += [heading(2, scene.title or ("Then" if blocks else "The story")), *map(item, scene.lines)]
-    party = (party_words.deeds_line(deeds, story.rules) for deeds in story.party if story.started)
+    party = (party_words.deeds_line(deeds, story) for deeds in story.party if story.started)
     blocks += section(2, "The party", party)
     return blocks + section(2, "New faces", [paragraph(dotted(*story.new_faces))])
 

@@ -43,6 +43,7 @@ def table(campaign: Campaign) -> Table:
                 seed=living[sheet.id].seed,
                 sheet_field=living[sheet.id].sheet_field,
                 specialties=tuple(each.text for each in living[sheet.id].specialties if each.text),
+                taken_away=tuple(move.id for move in living[sheet.id].moves if move.taken_away),
             )
             for sheet in from_records(campaign, party.records(campaign))
             if sheet.id in living

@@ -54,6 +54,7 @@ class PlayerSheet(Struct, frozen=True):
     seed: str = ""
     sheet_field: str = ""
     specialties: tuple[str, ...] = ()
+    taken_away: tuple[int, ...] = ()  # The moves whose Things are gone.
 
 
 class Rules(Struct, frozen=True):

@@ -94,8 +94,9 @@ def folder_pages(campaign: Campaign, paper: Paper, progress: Progress) -> Iterat
         while not again or any(halves):
             page = Page(*size, [strokes.line(size[0] / 2, 20, 0, size[1] - 40, DIM, dashed=True)])
             for x, half in zip((size[0] / 2 + _FOLDER_MARGIN, _FOLDER_MARGIN), halves, strict=True):
-                top = page.put(again, x, _FOLDER_MARGIN)
-                page.put(half.take(room + _FOLDER_MARGIN - top), x, top)
+                if half:
+                    top = page.put(again, x, _FOLDER_MARGIN)
+                    page.put(half.take(room + _FOLDER_MARGIN - top), x, top)
             foot = size[1] - _FOLDER_MARGIN - 6
             page.put(text(SMALL, width, note)[:1], size[0] / 2 + _FOLDER_MARGIN, foot)
             page.put(

@@ -6,7 +6,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QPainter,
+    QRawFont,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
 
 from simpleworld_desktop.exports.discord import units
 from simpleworld_desktop.exports.document import Span, spans
@@ -51,6 +60,16 @@ def shortened(words: str, most: int) -> str:
     return words if len(words) <= most else f"{words[: most - 1].rstrip()}…"
 
 
+def drawn_alike(one: str, other: str) -> bool:
+    """Whether one of the fonts has a single glyph for both characters."""
+    glyphs = (_raw_font(serif).glyphIndexesForString(one + other) for serif in (False, True))
+    return any(len(pair) == 2 and pair[0] == pair[1] != 0 for pair in glyphs)
+
+
+def _raw_font(serif: bool) -> QRawFont:
+    return QRawFont.fromFont(_font(BODY.size, serif, False, False))
+
+
 @functools.cache
 def _font(size: float, serif: bool, bold: bool, italic: bool) -> QFont:
     family = next(filter(QFontDatabase.hasFamily, _SERIF if serif else _SANS), None)
@@ -78,7 +97,8 @@ def _typed_lines(words: Sequence[Span]) -> Iterator[list[Span]]:
 
 def _wrapped(line: Sequence[Span], style: Style, width: float) -> Iterator[Row]:
     base = _font(style.size, style.serif, style.bold, style.italic)
-    layout = QTextLayout("".join(span.text for span in line), base)
+    words = "".join(span.text for span in line)
+    layout = QTextLayout(words, base)
     option = QTextOption(Qt.AlignmentFlag.AlignHCenter if style.centred else Qt.AlignmentFlag.AlignLeft)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
@@ -90,7 +110,10 @@ def _wrapped(line: Sequence[Span], style: Style, width: float) -> Iterator[Row]:
         made.setLineWidth(width * _FINE)
     layout.endLayout()
     for number in range(layout.lineCount()):
-        yield Row(style.leading, (Mark(functools.partial(_draw, layout, number, style)),))
+        yield Row(
+            style.leading,
+            (Mark(functools.partial(_draw, layout, number, style), words=words * (not number)),),
+        )
 
 
 def _emphases(line: Sequence[Span], style: Style) -> Iterator[QTextLayout.FormatRange]:

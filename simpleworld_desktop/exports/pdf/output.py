@@ -1,7 +1,6 @@
 """Pages onto a PDF or a printer."""
 
 import itertools
-import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
@@ -9,6 +8,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from simpleworld_desktop.errors import FileError
 from simpleworld_desktop.exports.paper import Paper
+from simpleworld_desktop.exports.pdf import copying
 from simpleworld_desktop.exports.pdf.rows import Page
 
 PAGE_SIZES: dict[Paper, QPageSize.PageSizeId] = {
@@ -17,7 +17,6 @@ PAGE_SIZES: dict[Paper, QPageSize.PageSizeId] = {
 }
 _LETTER_COUNTRIES = frozenset({"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "VE"})
 _POINTS_AN_INCH = 72
-_CHARACTER_MAP = re.compile(rb"beginbfrange.*?endbfrange", re.DOTALL)
 
 
 def local_paper() -> Paper:
@@ -38,13 +37,14 @@ def pdf_bytes(pages: Iterable[Page], title: str, paper: Paper) -> bytes:
     writer.setResolution(_POINTS_AN_INCH)
     writer.setPageSize(QPageSize(PAGE_SIZES[paper]))
     writer.setPageMargins(QMarginsF())
-    paint_pages(writer, pages)
-    return _CHARACTER_MAP.sub(_with_spaces, bytes(buffer.data().data()))
+    written: set[str] = set()
 
+    def noted(page: Page) -> Page:
+        written.update(*(mark.words for mark in page.marks))
+        return page
 
-def _with_spaces(character_map: re.Match[bytes]) -> bytes:
-    """Where a font draws tabs and spaces alike, Qt records every space as a tab, which spoils copying."""
-    return re.sub(rb"\[[^]]*]", lambda listed: listed[0].replace(b"<0009>", b"<0020>"), character_map[0])
+    paint_pages(writer, map(noted, pages))
+    return copying.as_written(bytes(buffer.data().data()), written)
 
 
 def paint_pages(device: QPagedPaintDevice, pages: Iterable[Page]) -> None:

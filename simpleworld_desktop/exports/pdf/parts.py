@@ -78,20 +78,20 @@ class Columns(NamedTuple):
         return (self.full - self.gutter * (self.count - 1)) / self.count
 
     def pages(self, footer: str, head: Iterable[Row], *runs: Iterable[Row]) -> Iterator[Page]:
-        """`head` runs across the page; each of `runs` starts a column and goes on through the next."""
+        """`head` runs across the page; each of `runs` keeps to a column until it is the only one left."""
         across, waiting = Stream(head), [Stream(run) for run in runs]
         bottom = self.size[1] - self.margin - 10
         for number in itertools.count(1):
             page = Page(*self.size)
             top = page.put(across.take(bottom - self.margin), self.margin, self.margin)
-            for at in range(0 if across else self.count):
-                waiting = list(itertools.dropwhile(lambda run: not run, waiting))
-                if waiting:
-                    rows = waiting[0].take(bottom - top, fresh=top == self.margin)
+            for at in range(0 if across or not waiting else self.count):
+                if run := waiting[min(at, len(waiting) - 1)]:
+                    rows = run.take(bottom - top, fresh=top == self.margin)
                     page.put(rows, self.margin + at * (self.width + self.gutter), top)
             page.put(text(SMALL, self.full, f"{footer} · {number}")[:1], self.margin, bottom + 10)
             yield page
-            if not (across or any(waiting)):
+            waiting = [run for run in waiting if run]
+            if not (across or waiting):
                 return
 
 

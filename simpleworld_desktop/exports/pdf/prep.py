@@ -32,7 +32,7 @@ _DENSE = Style(8.25, 10.75)
 
 def pages(campaign: Campaign, paper: Paper, progress: Progress) -> Iterator[Page]:
     """First the table as it stands, then how the game is run."""
-    frame, book = parts.Columns(SIZES[paper]), cover.cover(campaign)
+    frame, book = parts.Columns(SIZES[paper], margin=34), cover.cover(campaign)
     last, note = sessions.latest(campaign), parts.footer(book.name, "Prep sheet, MC only")
     number = last.number + (last.ended_at is not None)
     head = [

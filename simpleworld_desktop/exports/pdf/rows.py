@@ -21,6 +21,7 @@ class Mark:
     draw: Draw
     x: float = 0
     y: float = 0
+    words: str = ""  # What it writes, if anything.
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Page:
     def put(self, rows: Iterable[Row], x: float, y: float) -> float:
         """Returns where the rows end."""
         for row in rows:
-            self.marks += (Mark(mark.draw, x + mark.x, y + mark.y) for mark in row.marks)
+            self.marks += (Mark(mark.draw, x + mark.x, y + mark.y, mark.words) for mark in row.marks)
             y += row.height
         return y
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from simpleworld_desktop.campaign.players import PlayerSheet, Rules, Table
 from simpleworld_desktop.exports import party_words
-from simpleworld_desktop.exports.document import Clock, bold
+from simpleworld_desktop.exports.document import Clock, bold, italic
 from simpleworld_desktop.exports.paper import Paper
 from simpleworld_desktop.exports.pdf import parts, strokes
 from simpleworld_desktop.exports.pdf.lettering import (
@@ -32,6 +32,7 @@ _RULES = Style(8.5, 11.5)
 _FIGURE = Style(22, 42, bold=True, centred=True)
 _SEED_CARD = (252, 168)
 _DIAL = 66
+_SHORT_DETAIL = 24  # A longer one gets a line of its own.
 
 
 def sheet_pages(table: Table, blank: bool, paper: Paper, progress: Progress) -> Iterator[Page]:
@@ -67,8 +68,11 @@ def _identity(sheet: PlayerSheet, rules: Rules, width: float) -> Iterator[Row]:
         ("Pronouns", sheet.pronouns),
     ]
     details += [("Player", sheet.player), *[(rules.sheet_field, sheet.sheet_field)] * bool(rules.sheet_field)]
-    pitch = (width + 12) / len(details)
-    yield from grid([_blank_to_fill(*each, pitch - 12) for each in details], len(details), pitch, 10)
+    short = [each for each in details if len(each[1]) <= _SHORT_DETAIL]
+    pitch = (width + 12) / max(1, len(short))
+    yield from grid([_blank_to_fill(*each, pitch - 12) for each in short], len(details), pitch, 2)
+    yield from (row for each in details if each not in short for row in _blank_to_fill(*each, width))
+    yield gap(8)
 
 
 def _stats(sheet: PlayerSheet, rules: Rules, width: float) -> Iterator[Row]:
@@ -121,7 +125,8 @@ def _own(sheet: PlayerSheet, rules: Rules, width: float) -> Iterator[Row]:
     yield from parts.heading("Player Moves", width)
     for move in sheet.moves:
         titled = move.label not in move.wording
-        yield from (*text(BODY, width, bold(f"{move.label}: " * titled), move.wording), gap(4))
+        gone = italic(" Taken away." * (move.id in sheet.taken_away))
+        yield from (*text(BODY, width, bold(f"{move.label}: " * titled), move.wording, gone), gap(4))
     yield from _lines((), width, max(2, 7 - 2 * len(sheet.moves)))
     yield from parts.heading(rules.relationship, width)
     for name, score in [(b.name, signed(b.score)) for b in sheet.bonds] + [("", "")] * max(

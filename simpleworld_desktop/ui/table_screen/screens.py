@@ -84,11 +84,17 @@ class _Keeper(QObject):
 
 
 def toggle_display(desk: Desk) -> None:
+    window = desk.parent()
+    assert isinstance(window, QWidget)
     if keeper := desk.findChild(_Keeper):
         keeper.display.close()
-        return
-    window, display = desk.parent(), _Keeper(desk).display
-    assert isinstance(window, QWidget)
+    else:
+        _put_up(_Keeper(desk).display, window)
+    window.activateWindow()  # The MC goes on typing there.
+
+
+def _put_up(display: Display, window: QWidget) -> None:
+    desk = display.desk
     # The keys that hide secrets and close this work whichever of the two windows has the keyboard.
     display.addActions([action for action in window.actions() if action.shortcut().toString().endswith("F9")])
     app = QGuiApplication.instance()

@@ -1,5 +1,6 @@
 """A session's journal as a list in which a click, Space or Enter stars a line."""
 
+import functools
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
@@ -32,6 +33,10 @@ def _shown(line: LineView) -> str:
 
 def _face(line: LineView) -> theme.Face:
     return "heading" if line.kind == "scene" else "body" if line.words else "small"
+
+
+def _text_height(text: str, face: theme.Face, width: int) -> int:
+    return theme.metrics(face).boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height()
 
 
 class StarList(QListWidget):
@@ -75,14 +80,14 @@ class _Rows(QStyledItemDelegate):
     def __init__(self, owner: StarList) -> None:
         super().__init__(owner)
         self._owner = owner
+        self._text_height = functools.lru_cache(4096)(_text_height)  # Qt measures every row at each change.
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         if index.row() >= len(self._owner.lines):
             return QSize()
         line, width = self._owner.lines[index.row()], self._owner.viewport().width()
-        room = QRect(0, 0, width - theme.px(_STAR_WIDTH + 6), 0)
-        words = theme.metrics(_face(line)).boundingRect(room, _WRAPPED, _shown(line))
-        return QSize(width, max(theme.px(24), words.height() + theme.px(12 if line.kind == "scene" else 6)))
+        words = self._text_height(_shown(line), _face(line), width - theme.px(_STAR_WIDTH + 6))
+        return QSize(width, max(theme.px(24), words + theme.px(12 if line.kind == "scene" else 6)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         c, line, rect = theme.colours(), self._owner.lines[index.row()], option.rect
