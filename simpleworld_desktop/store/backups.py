@@ -36,7 +36,7 @@ _NAME = re.compile(
 
 
 class Backup(NamedTuple):
-    number: int  # Counts up, whatever the clock does.
+    number: int  # Counts up, whatever the clock does and wherever the campaign goes.
     at: int
     session: int  # How many had started.
     occasion: Occasion
@@ -87,8 +87,9 @@ def make(spare: Spare, path: Path, stamp: Stamp, occasion: Occasion) -> None:
     mark, earlier = _digest(repr(stamp[1:]).encode()), _listed(place)
     if earlier and earlier[0].mark == mark and occasion != "migration":
         return
-    number, now = earlier[0].number + 1 if earlier else 1, int(time.time())
+    now = int(time.time())
     try:
+        number = 1 + max((each.number for at in folder().glob(f"{uid}-*") for each in _listed(at)), default=0)
         folder().mkdir(0o700, parents=True, exist_ok=True)
         place.mkdir(exist_ok=True)
         about = place / f"about{DRAFT_SUFFIX}"
@@ -143,12 +144,12 @@ def shelves() -> list[Shelf]:
     except OSError:
         return []
     joined: list[Shelf] = []
-    for shelf in sorted(found, key=lambda each: each.backups[0].at, reverse=True):
+    for shelf in sorted(found, key=lambda each: (each.backups[0].at, each.backups[0].number), reverse=True):
         twin = next((at for at, each in enumerate(joined) if each.uid == shelf.uid), None)
         if twin is None or (os.path.lexists(shelf.path) and os.path.lexists(joined[twin].path)):
             joined.append(shelf)
         else:
-            backups = sorted((*joined[twin].backups, *shelf.backups), key=lambda each: each.at, reverse=True)
+            backups = sorted((*joined[twin].backups, *shelf.backups), reverse=True)
             present = shelf if os.path.lexists(shelf.path) else joined[twin]
             joined[twin] = present._replace(backups=tuple(backups))
     return joined

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.notices import Notice, Topic
-from simpleworld_desktop.ui.widgets.buttons import Button
+from simpleworld_desktop.ui.widgets.buttons import Button, Style
 from simpleworld_desktop.ui.widgets.labels import Label
 from simpleworld_desktop.ui.widgets.layout import column, discard, fill, row
 from simpleworld_desktop.ui.widgets.painting import draw_box, smooth_painter
@@ -24,7 +24,8 @@ class _Strip(QWidget):
         line = row(Label(notice.headline, "bold", notice.tone), (Label(sentence, wrap=True), 1), gap=8)
         whole = column(line, margin=(12, 6, 8, 6))
         for place, offer in enumerate(notice.offers):
-            fill(line, Button(offer.label, offer.take, "button" if place else "primary", help=offer.help))
+            style: Style = "button" if place else "primary"
+            fill(line, Button(offer.label, partial(self._take, place), style, help=offer.help))
         if notice.details:
             details = QPlainTextEdit(notice.details, readOnly=True, tabChangesFocus=True)
             details.setAccessibleName("Details of the error")
@@ -36,6 +37,9 @@ class _Strip(QWidget):
             fill(line, Button("Dismiss", partial(desk.withdraw, notice.topic), "link"))
         self.setLayout(whole)
         self.setAccessibleName(f"{notice.headline} {sentence}")
+
+    def _take(self, place: int) -> None:
+        self.notice.offers[place].take()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = theme.colours()
@@ -62,6 +66,8 @@ class Banner(QWidget):
         for topic, strip in list(self._strips.items()):
             if topic not in notices or _looks(notices[topic]) != _looks(strip.notice):
                 discard(self._strips.pop(topic))
+            else:
+                strip.notice = notices[topic]
         for topic in [topic for topic in notices if topic not in self._strips]:
             strip = self._strips[topic] = _Strip(self._desk, notices[topic])
             self._column.addWidget(strip)

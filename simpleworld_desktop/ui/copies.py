@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QWidget
 
 from simpleworld_desktop import paths
@@ -11,6 +11,7 @@ from simpleworld_desktop.campaign import cover, files
 from simpleworld_desktop.ui import dialogs, opening, theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.notices import Notice, Offer
+from simpleworld_desktop.ui.toolbar import Toolbar
 from simpleworld_desktop.ui.widgets import fields
 
 
@@ -38,6 +39,7 @@ def save_copy(desk: Desk) -> None:
 def rename(desk: Desk) -> None:
     """The campaign's name, in a box over the title. Its file follows only if the MC says so."""
     window = _window(desk)
+    toolbar = [each for each in window.findChildren(Toolbar) if not each.isHidden()][-1]
 
     def save(name: str) -> bool:
         done = desk.attempt(lambda: cover.rename(desk.campaign, name))
@@ -46,9 +48,8 @@ def rename(desk: Desk) -> None:
         return bool(done)
 
     fields.flush()
-    place = QRect(
-        theme.px(128), theme.px(27), min(theme.px(380), window.width() - theme.px(140)), theme.px(32)
-    )
+    title = toolbar.name
+    place = QRect(title.mapTo(window, QPoint()), title.size()).adjusted(-3, -2, theme.px(240), 2)
     box = fields.Overlay(window, place, cover.cover(desk.campaign).name, save, "The campaign's name", "title")
     desk.closing.connect(box.dismiss)
 
