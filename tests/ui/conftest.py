@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from tests.ui.driver import Driver
 
@@ -15,6 +16,7 @@ def start(qtbot):
     yield start_window
     for driver in drivers:
         driver.quit()
+    QApplication.clipboard().clear()  # Offscreen, Python's data left there crashes the interpreter at exit.
 
 
 @pytest.fixture

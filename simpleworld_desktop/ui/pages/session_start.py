@@ -10,6 +10,7 @@ from simpleworld_desktop.campaign.core import Touched
 from simpleworld_desktop.exports.recap import read_aloud
 from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
+from simpleworld_desktop.ui.live import run_command
 from simpleworld_desktop.ui.sheets.highlights import Highlights
 from simpleworld_desktop.ui.sheets.holdings import Carried
 from simpleworld_desktop.ui.sheets.parts import Aside, Keyed, order_tabs, section
@@ -106,7 +107,7 @@ class StartSessionPage(SessionPage):
 
     def go_on(self) -> None:
         if sessions.latest(self.campaign).running or self.desk.do(sessions.start):
-            self.desk.close_page()
+            run_command(self.desk, "play")
 
     def refresh(self, touched: Touched | None) -> None:
         running = sessions.latest(self.campaign).running

@@ -39,6 +39,8 @@ class Details(SheetPart):
     def _field(self, detail: characters.Detail) -> LineField:
         save = self.desk.saver("edit sheet", characters.set_detail, self.character_id, detail)
         self._fields[detail] = LineField(detail.capitalize(), save, bare=True)
+        # A bare "Player" would read as the label of the pronouns beside it.
+        self._fields[detail].setPlaceholderText(f"+ {detail}")
         return self._fields[detail]
 
     def show_sheet(self, sheet: party.Sheet) -> None:
