@@ -45,6 +45,7 @@ class Board(QAbstractScrollArea):
         self.desk = desk
         self.plan: Plan = Plan(0)
         self.query: str = ""
+        self.why_empty = ""
         self.shows_resolved = False
         self.current: Item | None = None  # Where the keyboard is.
         self.selected: set[int] = set()
@@ -74,11 +75,10 @@ class Board(QAbstractScrollArea):
     def folded(self) -> list[int]:
         return self.desk.settings.folded.get(cover.cover(self.desk.campaign).uid, [])
 
-    @property
-    def why_empty(self) -> str:
+    def _explain_empty(self) -> str:
         if self.query:
             return f"No card or folder holds “{self.query}”."
-        if self.desk.is_open and dangers.cards(self.desk.campaign):
+        if dangers.cards(self.desk.campaign):
             return "Every Danger is resolved. Press + Danger for a new one."
         return (
             "Dangers go here: an index card for each thing that means trouble, with what it wants and "
@@ -97,6 +97,7 @@ class Board(QAbstractScrollArea):
         self.plan = Plan(
             self.width() - _BAR, self.playing, folders, cards, () if self.query else set(self.folded)
         )
+        self.why_empty = self._explain_empty()
         self._fit_bar()
         if self.selected:
             self.selected &= {c.id for each in self.plan.sections if not each.folded for c in each.cards}
