@@ -24,7 +24,7 @@ def play(mc):
 def prep(mc):
     mc.enter("/session end")
     hand = Hand(mc)
-    hand.lift("Lantern Men", hand.after("The Sleeper") + QPoint(150, 40))
+    hand.lift("Lantern Men", hand.after("The Sleeper") + QPoint(60, -5))
 
 
 def party(mc):

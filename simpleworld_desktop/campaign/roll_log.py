@@ -185,11 +185,7 @@ def what_next(campaign: Campaign, logged: RollView) -> str:
     if logged.outcome == "miss":
         return "" if logged.kind == "harm" else rules.miss or "Make a hard move."
     if not logged.assists:
-        return (
-            "They do it."
-            if logged.outcome == "full"
-            else "Name a cost or a hard bargain; if they accept, they do it."
-        )
+        return "They do it." if logged.outcome == "full" else "They do it, if they accept a cost."
     if logged.outcome == "full":
         return "It works."
     return (

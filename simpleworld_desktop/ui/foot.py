@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QMoveEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from simpleworld_desktop.campaign.attempts import Attempt
@@ -51,14 +51,15 @@ class Foot(QWidget):
         self._place_shelf()
 
     def _place_shelf(self) -> None:
-        """The choices for a roll float over the panels, so that starting one moves nothing."""
+        """Choices that do not fit in the bar float over the panels, so that starting a roll moves nothing."""
         if self.bar is None:
             return
-        shelf, chips = self.bar.shelf, [chip for chip in self.bar.options.widgets if not chip.isHidden()]
-        shelf.setVisible(self.isVisible() and self.bar.attempt is not None and bool(chips))
-        if not shelf.isHidden():
-            wanted = sum(chip.sizeHint().width() + theme.px(5) for chip in chips) + theme.px(12)
-            width = min(wanted, self.width() - 16)
+        rolling, shelf = self.bar.attempt is not None, self.bar.shelf
+        self.status.setMaximumWidth(0 if rolling else self.width() // 2)
+        wanted = self.bar.place_options(self.width() - theme.px(190)) if rolling else 0
+        shelf.setVisible(self.isVisible() and wanted > 0)
+        if wanted:
+            width = min(wanted + theme.px(12), self.width() - 16)
             height = shelf.heightForWidth(width)
             shelf.setGeometry(self.width() - width - 8, self.y() - height + 2, width, height)
             shelf.raise_()
@@ -67,7 +68,7 @@ class Foot(QWidget):
         self.status.setMaximumWidth(self.width() // 2)
         self._place_shelf()
 
-    def moveEvent(self, event: object) -> None:
+    def moveEvent(self, event: QMoveEvent) -> None:
         self._place_shelf()
 
     def showEvent(self, event: QShowEvent) -> None:

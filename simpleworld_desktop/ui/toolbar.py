@@ -35,7 +35,7 @@ class Toolbar(Live):
             checked = False if key in ("play", "prep") else None
             self.buttons[key] = Button(label, actions[key].trigger, help=keys, checked=checked)
         # A button that changed width at every action would shift its neighbours under the pointer.
-        self.buttons["undo"].setFixedWidth(theme.px(150))
+        self.buttons["undo"].setFixedWidth(theme.px(168))
         self.name, self.place = Label(face="title"), Label(tone="dim")
         play, prep, *others = self.buttons.values()
         titles = row(self.name, (self.place, 1), gap=9, margin=(8, 0, 0, 0))

@@ -65,7 +65,7 @@ def play_the_first_session(mc):
         mc.press("Return")
     mc.press("Escape")
     mc.click("Force", mc.card("Lucinda"))
-    mc.click("Fearless", mc.window.foot.bar.shelf)
+    mc.click("Fearless", mc.window.foot.bar.options)
     mc.type("2+2\n")
     with mc.budget(4):
         mc.click("Help", mc.panel("journal"))

@@ -13,8 +13,8 @@ def offers(mc):
     return mc.panel("journal")
 
 
-def shelf(mc):
-    return mc.window.foot.bar.shelf
+def options(mc):
+    return mc.window.foot.bar.options
 
 
 def test_a_roll_is_two_clicks_and_one_undo(mc):
@@ -35,9 +35,10 @@ def test_a_roll_is_two_clicks_and_one_undo(mc):
 def test_the_bar_shows_the_modifier_and_the_odds(mc):
     mc.click("Iron", mc.card("Bram"))
     assert {"Bram · Iron +2", "= +3", "10+ · 58%"} <= set(mc.texts(mc.window.foot))
-    mc.click("Shovel", shelf(mc))
-    mc.click("Forward", shelf(mc))
-    mc.click("Modifier", shelf(mc))
+    mc.click("Shovel", options(mc))
+    mc.click("Forward", options(mc))
+    mc.click("More for this roll")
+    mc.choose("A one-off")
     mc.type("-2\n")
     assert "= +1" in mc.texts(mc.window.foot)
     mc.type("2+5\n")
@@ -75,8 +76,8 @@ def test_late_help_on_a_band_takes_four_actions_and_withdraws_the_hard_move(mc):
 
 def test_help_before_the_dice_comes_back_to_the_roll(mc):
     mc.click("Poise", mc.card("Wick"))
-    mc.click("Hinder", shelf(mc))
-    mc.choose("Odile")
+    mc.click("More for this roll")
+    mc.choose("Hinder", "Odile")
     mc.type("10\n")
     assert "= −1" in mc.texts(mc.window.foot)
     mc.type("4+4\n")
@@ -127,7 +128,7 @@ def test_betrayal_where_the_game_has_it(start, new_campaign):
     play(campaign, "/pc Ann", "/pc Bo")
     mc = start(campaign)
     mc.click("Brass", mc.card("Ann"))
-    mc.click("Betray", shelf(mc))
+    mc.click("Betray", options(mc))
     mc.choose("Bo")
     mc.type("4+4\n")
     assert (last(mc)[0], pc(mc.campaign, "Ann").bonds[0].score) == (10, 0)
@@ -175,7 +176,7 @@ def test_a_fight_in_apocalypse_world(wasteland):
 def test_questions_are_asked_in_place(wasteland):
     mc = wasteland
     mc.click("Sharp", mc.card("Rue"))
-    mc.click("Read a Person", shelf(mc))
+    mc.click("Read a Person", options(mc))
     mc.click("10+", mc.window.foot)
     mc.click("› Are they being honest", offers(mc))
     assert journal_texts(mc.campaign)[-1] == "Rue spends 1 of 3 questions · Are they being honest?"
@@ -183,7 +184,8 @@ def test_questions_are_asked_in_place(wasteland):
 
 def test_a_hopeless_retry(wasteland):
     wasteland.click("Hot", wasteland.card("Rue"))
-    wasteland.click("Hopeless", shelf(wasteland))
+    wasteland.click("More for this roll")
+    wasteland.choose("Hopeless")
     assert journal_texts(wasteland.campaign)[-1] == "Rue · Seduce or Manipulate · automatic failure"
 
 

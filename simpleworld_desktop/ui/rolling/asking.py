@@ -35,14 +35,17 @@ def points(
     prompt(anchor, "3 whispers: what they are spent on", save)
 
 
-def helper(desk: Desk, helps: bool, target: RollView | Who, anchor: QWidget) -> None:
+def helper(desk: Desk, helps: bool, target: RollView, anchor: QWidget) -> None:
+    fill_helpers(Menu(anchor), desk, helps, target).show_at(anchor)
+
+
+def fill_helpers(menu: Menu, desk: Desk, helps: bool, target: RollView | Who) -> Menu:
     whom = target if isinstance(target, Who) else Who("pc", target.character_id)
-    menu = Menu(anchor)
     for sheet in party.present(desk.campaign):
         if sheet.who != whom:
             attempt = attempts.assisting(desk.campaign, sheet.id, helps, target)
             menu.add(f"{sheet.name} {text.signed(sheet.score(whom))}", partial(desk.roll_asked.emit, attempt))
-    menu.show_at(anchor)
+    return menu
 
 
 def harm_dealt(desk: Desk, logged: RollView, anchor: QWidget) -> None:

@@ -39,7 +39,8 @@ class RollBar(Live):
         self.heading, self.modifier = Label(face="bold"), Label(face="bold", tone="accent")
         self.heading.setMaximumWidth(theme.px(340))
         self.options = Flow(gap=5)
-        self.shelf = Card(row(self.options, margin=(8, 6, 8, 6)))  # The foot floats it over the panels.
+        self._shelf_row = row(self.options, margin=(8, 6, 8, 6))
+        self.shelf = Card(self._shelf_row)  # The foot floats it over the panels.
         self.shelf.set_marked(True)
         self._offers = Offers(self.options)
         self.bands = {band: Button(dice.BAND_LABELS[band], partial(self._band, band)) for band in dice.BANDS}
@@ -47,9 +48,18 @@ class RollBar(Live):
         self.total.setFixedWidth(text_width("total, or 2+5") + theme.px(22))
         self.total.returnPressed.connect(self._typed)
         self.throw = Button("Roll for me", lambda: self._log(dice.throw()))
-        cancel = Button("×", partial(desk.roll_asked.emit, None), "link", help="Put the roll away (Esc)")
-        cancel.setAccessibleName("Cancel the roll")
-        self.setLayout(row(self.heading, self.modifier, *self.bands.values(), self.total, self.throw, cancel))
+        self.more = Button(
+            "…", self._show_more, help="A one-off modifier, help before the dice, a hopeless try"
+        )
+        self.more.setAccessibleName("More for this roll")
+        self._cancel = Button(
+            "×", partial(desk.roll_asked.emit, None), "link", help="Put the roll away (Esc)"
+        )
+        self._cancel.setAccessibleName("Cancel the roll")
+        self._row = row(
+            self.heading, self.modifier, *self.bands.values(), self.total, self.throw, self.more, self._cancel
+        )
+        self.setLayout(self._row)
 
     def start(self, attempt: Attempt | None) -> None:
         before = self.attempt
@@ -97,13 +107,13 @@ class RollBar(Live):
                 self.bands[band].set_label(label, "")
             else:
                 self.bands[band].set_label(f"{label} · {throws / 36:.0%}", f"{throws} throws in 36")
-        for widget in (self.modifier, self.total, self.throw):
+        for widget in (self.modifier, self.total, self.throw, self.more):
             widget.setVisible(not self._given)
         self._offers.show([] if self._given else self._options(attempt, setup))
         self.options_changed.emit()
 
     def _options(self, attempt: Attempt, setup: Setup) -> list[Offer]:
-        game, me = cover.game(self.campaign), Who("pc", attempt.character_id)
+        game = cover.game(self.campaign)
         triggers = {move.name: move.trigger for move in game.moves}
         found = [
             Offer(
@@ -135,22 +145,37 @@ class RollBar(Live):
                     checked=bool(attempt.betrays),
                 )
             )
-        extra = f"Modifier {text.signed(attempt.extra)}" if attempt.extra else "Modifier…"
-        found.append(
-            Offer(extra, self._ask_modifier, "accent" if attempt.extra else "dim", "For this roll only.")
-        )
-        if attempt.kind == "action":
-            if len(party.present(self.campaign)) > 1:
-                found.append(
-                    Offer("Help", partial(asking.helper, self.desk, True, me), "dim", "Before the dice.")
-                )
-                found.append(
-                    Offer("Hinder", partial(asking.helper, self.desk, False, me), "dim", "Before the dice.")
-                )
-            if game.moves:
-                why = "The same try with nothing changed: an automatic failure, with no dice and no XP."
-                found.append(Offer("Hopeless", lambda _: self._log(dice.AUTOMATIC_FAILURE), "dim", why))
+        if attempt.extra:
+            found.append(Offer(f"Modifier {text.signed(attempt.extra)}", self._ask_modifier, "accent"))
         return found
+
+    def _show_more(self) -> None:
+        if self.attempt is None:
+            return
+        menu, me = Menu(self), Who("pc", self.attempt.character_id)
+        menu.add("A one-off modifier…", partial(self._ask_modifier, self.more))
+        if self.attempt.kind == "action":
+            for title, helps in (("Help before the dice", True), ("Hinder before the dice", False)):
+                helpers = asking.fill_helpers(menu.submenu(title), self.desk, helps, me)
+                helpers.setEnabled(not helpers.isEmpty())
+            menu.add("Hopeless: an automatic failure, with no XP", partial(self._log, dice.AUTOMATIC_FAILURE))
+        menu.show_at(self.more)
+
+    def place_options(self, room: int) -> int:
+        """In the bar if they fit in this room. Else they go on the shelf, and it returns their width."""
+        chips = [chip for chip in self.options.widgets if not chip.isHidden()]
+        wanted = sum(chip.sizeHint().width() + theme.px(5) for chip in chips)
+        rest = (self.heading, self.modifier, *self.bands.values(), self.throw, self.more, self._cancel)
+        inline = (
+            wanted + self.total.width() + sum(each.sizeHint().width() + theme.px(6) for each in rest) <= room
+        )
+        middle = Qt.AlignmentFlag.AlignVCenter
+        if inline != (self.options.parent() is self):
+            (self._row if inline else self._shelf_row).insertWidget(int(inline), self.options, 0, middle)
+            self.options.show()
+        self.options.setMinimumWidth(wanted if inline else 0)
+        self.options.setMaximumWidth(wanted if inline else self.maximumWidth())
+        return 0 if inline else wanted
 
     def _change(self, **changes: object) -> None:
         if self.attempt:

@@ -27,7 +27,8 @@ class Outcome(QWidget):
         self._desk = desk
         self.words = Label(face="small", wrap=True)
         ticks, questions, chips = column(gap=0), column(gap=0), Flow(gap=5)
-        self.setLayout(column(self.words, ticks, questions, chips, gap=2))
+        self._column = column(self.words, ticks, questions, chips, gap=2)
+        self.setLayout(self._column)
         self._ticks, self._questions, self._chips = (
             Offers(ticks, "tick"),
             Offers(questions, "row"),
@@ -45,6 +46,11 @@ class Outcome(QWidget):
         )
         self._questions.show(self._pool_options(logged))
         self._chips.show(self._offers(logged))
+
+    def measure(self) -> None:
+        """Now, not at Qt's next pass, so that the journal is laid out and painted only once."""
+        self._column.activate()
+        self.updateGeometry()
 
     def _pick(self, logged: RollView, choice: picks.Choice, place: int) -> Offer:
         label = reference.option_text(choice.options[place])

@@ -124,7 +124,8 @@ class JournalPanel(Panel):
     def _fit_outcomes(self) -> None:
         """They take what they need; the journal keeps a line, and gives way first."""
         if not self._offers.isHidden():
-            self._outcome_column.invalidate()
+            for outcome in self.outcomes:
+                outcome.measure()
             wanted = self._outcome_column.totalHeightForWidth(self.width() - theme.px(16))
             self._offers.setMaximumHeight(wanted)
 
