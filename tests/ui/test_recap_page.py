@@ -30,6 +30,11 @@ def preview(mc):
     return mc.page.preview.toPlainText()
 
 
+def copy_as(mc, kind):
+    mc.click("Copy as ▾")
+    mc.choose(kind)
+
+
 def click_line(mc, row):
     lines = mc.page.lines
     mc.click(lines.viewport(), at=lines.visualItemRect(lines.item(row)).center())
@@ -81,7 +86,7 @@ def test_a_draft_can_be_wiped_and_written_afresh(mc):
     mc.click("Edit the draft")
     mc.press("x", "Ctrl+S", "Ctrl+A", "Delete", "Ctrl+S")
     mc.type("Mine.")
-    mc.click("Copy as text")
+    copy_as(mc, "Plain text")
     assert QApplication.clipboard().text() == "Mine.\n"
 
 
@@ -97,7 +102,7 @@ def test_discord_is_copied_a_message_at_a_time(mc):
 
 
 def test_mail_gets_rich_text(mc):
-    mc.click("Copy for mail")
+    copy_as(mc, "Rich text")
     data = QApplication.clipboard().mimeData()
     assert "<strong>Ivy</strong>" in data.html()
     assert "• Ivy" in data.text()
@@ -112,8 +117,10 @@ def test_nothing_copied_saved_or_suggested_holds_a_secret(start, campaign, sugge
         mc.click("Session:")
         mc.choose(session)
         outputs.append(mc.page.preview.toHtml())
-        for button in ("Copy as Markdown", "Copy as text", "Copy for mail", "Copy for Discord"):
-            mc.click(button)
+        mc.click("Copy for Discord")
+        outputs.append(QApplication.clipboard().text())
+        for kind in ("Markdown", "Plain text", "Rich text"):
+            copy_as(mc, kind)
             data = QApplication.clipboard().mimeData()
             outputs.append(data.text() + data.html())
         for kind in ("Markdown", "Web page", "PDF", "Plain text"):

@@ -66,7 +66,7 @@ class Columns(NamedTuple):
 
     size: tuple[float, float]
     margin: float = 42
-    count: int = 2
+    across: int = 2
     gutter: float = 22
 
     @property
@@ -75,23 +75,23 @@ class Columns(NamedTuple):
 
     @property
     def width(self) -> float:
-        return (self.full - self.gutter * (self.count - 1)) / self.count
+        return (self.full - self.gutter * (self.across - 1)) / self.across
 
     def pages(self, footer: str, head: Iterable[Row], *runs: Iterable[Row]) -> Iterator[Page]:
         """`head` runs across the page; each of `runs` keeps to a column until it is the only one left."""
-        across, waiting = Stream(head), [Stream(run) for run in runs]
+        banner, waiting = Stream(head), [Stream(run) for run in runs]
         bottom = self.size[1] - self.margin - 10
         for number in itertools.count(1):
             page = Page(*self.size)
-            top = page.put(across.take(bottom - self.margin), self.margin, self.margin)
-            for at in range(0 if across or not waiting else self.count):
+            top = page.put(banner.take(bottom - self.margin), self.margin, self.margin)
+            for at in range(0 if banner or not waiting else self.across):
                 if run := waiting[min(at, len(waiting) - 1)]:
                     rows = run.take(bottom - top, fresh=top == self.margin)
                     page.put(rows, self.margin + at * (self.width + self.gutter), top)
             page.put(text(SMALL, self.full, f"{footer} · {number}")[:1], self.margin, bottom + 10)
             yield page
             waiting = [run for run in waiting if run]
-            if not (across or waiting):
+            if not (banner or waiting):
                 return
 
 

@@ -14,7 +14,7 @@ _DIAL = 30
 
 
 def pages(document: Document, paper: Paper, progress: Progress) -> Iterator[Page]:
-    frame = parts.Columns(SIZES[paper], margin=62, count=1)
+    frame = parts.Columns(SIZES[paper], margin=62, across=1)
     blocks = tracked(document.blocks, "Making pages", progress)
     name, _, what = document.title.rpartition(" - ")
     rows = (row for block in blocks for row in _rows(block, frame.full))

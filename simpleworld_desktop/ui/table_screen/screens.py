@@ -95,8 +95,6 @@ def toggle_display(desk: Desk) -> None:
 
 def _put_up(display: Display, window: QWidget) -> None:
     desk = display.desk
-    # The keys that hide secrets and close this work whichever of the two windows has the keyboard.
-    display.addActions([action for action in window.actions() if action.shortcut().toString().endswith("F9")])
     app = QGuiApplication.instance()
     assert isinstance(app, QGuiApplication)
     app.screenRemoved.connect(display.screen_removed)

@@ -1,7 +1,6 @@
 """The page itself."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
@@ -37,7 +36,7 @@ class RecapPage(Page):
         self.tools.addWidget(self.chooser)
         self.tools.addWidget(self.sending)
 
-        self.lines = StarList(partial(desk.do, journal.set_starred))
+        self.lines = StarList(lambda line_id, starred: desk.do(journal.set_starred, line_id, starred))
         self.session_title = fields.LineField(
             "The session's title", self._saver("session title", sessions.set_title)
         )

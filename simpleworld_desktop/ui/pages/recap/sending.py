@@ -1,8 +1,9 @@
 """The buttons that copy or save a recap."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QStringListModel
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +20,15 @@ from simpleworld_desktop.ui.widgets.layout import row
 from simpleworld_desktop.ui.widgets.menus import Menu
 
 _DISCORD = "Copy for Discord"
+_COPIES: dict[Format, str] = {"txt": "Plain text", "html": "Rich text, for mail", "md": "Markdown"}
+
+
+def _empty_mime_data() -> QMimeData:
+    """Made by Qt: one made in Python can crash the exit, when a clipboard that outlives Python frees it."""
+    maker = QStringListModel([""])
+    data = maker.mimeData([maker.index(0)])
+    data.clear()
+    return data
 
 
 class Sending(QWidget):
@@ -29,22 +39,20 @@ class Sending(QWidget):
         self._messages: list[str] = []
         self._copied = 0
         self._discord = Button(_DISCORD, self._copy_for_discord, "primary")
-        self._files = Button("Save ▾", self._offer_files)
-        source = Button("Copy as Markdown", partial(self._copy, "md"))
-        text = Button("Copy as text", partial(self._copy, "txt"))
-        mail = Button("Copy for mail", partial(self._copy, "html"), help="With headings and bold names")
-        self.setLayout(row(self._files, source, text, mail, self._discord))
+        self._files = Button("Save ▾", partial(self._offer, exporting.KINDS, self._save))
+        self._copies = Button("Copy as ▾", partial(self._offer, _COPIES, self._copy))
+        self.setLayout(row(self._files, self._copies, self._discord))
 
     def aim(self, session: int | None) -> None:
         """At a session, or the chronicle. A run of messages starts again, since they may have changed."""
         self._session, self._messages, self._copied = session, [], 0
         self._discord.set_label(_DISCORD)
 
-    def _offer_files(self) -> None:
-        menu = Menu(self)
-        for form, kind in exporting.KINDS.items():
-            menu.add(f"{kind}…", partial(self._save, form))
-        menu.show_at(self._files)
+    def _offer(self, kinds: Mapping[Format, str], send: Callable[[Format], None]) -> None:
+        menu, copying = Menu(self), kinds is _COPIES
+        for form, kind in kinds.items():
+            menu.add(kind if copying else f"{kind}…", partial(send, form))
+        menu.show_at(self._copies if copying else self._files)
 
     def _made(self) -> tuple[Document, str] | None:
         """The document, and the warning that goes with it."""
@@ -62,7 +70,7 @@ class Sending(QWidget):
 
     def _copy(self, form: Format) -> None:
         if made := self._made():
-            blocks, data = made[0].blocks, QMimeData()
+            blocks, data = made[0].blocks, _empty_mime_data()
             data.setText(markdown(blocks) if form == "md" else plain_text(blocks))
             if form == "html":
                 data.setHtml(f'<meta charset="utf-8">{web.rich_text(blocks)}')
