@@ -43,10 +43,13 @@ li { margin: .35em 0; }
 li::marker { color: var(--accent); }
 li.clock { display: flex; gap: .8em; align-items: center; margin: .7em 0 .7em -1.2em; }
 blockquote { margin: .4em 0; padding-left: .9em; border-left: 3px solid var(--line); color: var(--dim); }
-svg { flex: none; width: 2.8rem; height: 2.8rem; fill: none; stroke: var(--line); stroke-width: 11; }
+svg { flex: none; width: 2.8rem; height: 2.8rem; }
+svg .empty { stroke: var(--line); }
 svg .filled { stroke: var(--harm); }
 """
 _RADIUS, _HALF_GAP = 14, 3.5
+# The colours are for viewers whose style sheets do not reach into a drawing.
+_FILLED, _EMPTY = 'class="filled" stroke="#b53320"', 'class="empty" stroke="#d9d3c5"'
 
 
 def page(title: str, blocks: Iterable[Block]) -> str:
@@ -82,8 +85,8 @@ def _dial(clock: Clock) -> str:
         return f"{_RADIUS * math.sin(angle):.1f} {-_RADIUS * math.cos(angle):.1f}"
 
     arcs = "".join(
-        f'<path class="{"filled" if number < clock.filled else "empty"}" '
+        f"<path {_FILLED if number < clock.filled else _EMPTY} "
         f'd="M{point(start + _HALF_GAP)}A{_RADIUS} {_RADIUS} 0 0 1 {point(end - _HALF_GAP)}"/>'
         for number, (start, end) in enumerate(itertools.pairwise(segment_edges(clock.segments, clock.face)))
     )
-    return f'<svg viewBox="-20 -20 40 40" aria-hidden="true">{arcs}</svg>'
+    return f'<svg viewBox="-20 -20 40 40" fill="none" stroke-width="11" aria-hidden="true">{arcs}</svg>'
