@@ -132,7 +132,7 @@ class Docks(QMainWindow):
             party, clocks = d["party"].panel.sizeHint().height() + theme.px(26), theme.px(78)
             two_moves = 2 * text_width("Consequences, then ask") + theme.px(32)
             moves, journal = max(two_moves, width * 27 // 100), width * 345 // 1000
-            journal = min(journal, max(theme.px(300), width - moves - theme.px(500)))
+            journal = min(journal, max(theme.px(340), width - moves - theme.px(500)))
             self.resizeDocks([d["party"], d["dangers"]], [party, height - party - 6], _DOWN)
             self.resizeDocks([d["clocks"], d["journal"]], [clocks, height - party - clocks - 12], _DOWN)
             widths = [moves, width - moves - journal - 12, journal]

@@ -76,11 +76,14 @@ class PartyCard(Card):
 
     def _lay_out(self) -> None:
         self._stats, chip_row = row(gap=4, margin=(4, 0, 4, 0)), row(gap=4)
-        self._chips = Offers(chip_row)
+        upper_row = row(gap=4)
+        self._chips, self._upper_chips = Offers(chip_row), Offers(upper_row)
         self._head = column(row(self.name, None), row(*self.details.values(), None, gap=0), gap=0)
         self._xp = row(self._xp_label, self.pips, self.advance, None, gap=2)
-        foot = row(chip_row, self.quiet, None, self.forward, self.more, gap=3, margin=(4, 1, 4, 0))
-        lines = column(self.moves, self.bonds, gap=0)
+        self._foot = foot = row(
+            chip_row, self.quiet, None, self.forward, self.more, gap=3, margin=(4, 0, 4, 0)
+        )
+        lines = column(self.moves, self.bonds, row(upper_row, None, margin=(4, 0, 4, 0)), gap=0)
         self.setLayout(
             column(self._head, self._xp, self._stats, lines, foot, None, gap=2, margin=(6, 7, 6, 4))
         )
@@ -91,13 +94,19 @@ class PartyCard(Card):
 
     def _place_dial(self) -> None:
         """It spans three rows, or two on a compact card, which they leave clear."""
-        side = theme.px(48 if self._compact else 66)
+        side = theme.px(46 if self._compact else 66)
         self.dial.setFixedSize(side, side)
         self.dial.move(self.width() - side - theme.px(9), theme.px(6 if self._compact else 8))
         self._head.setContentsMargins(0, 0, side + theme.px(4), 0)
-        self._xp.setContentsMargins(theme.px(4), 0, 0 if self._compact else side + theme.px(6), 0)
+        self._xp.setContentsMargins(theme.px(4), 0, theme.px(2) if self._compact else side + theme.px(6), 0)
         self._stats.setSpacing(theme.px(2 if self._compact else 4))
-        self._xp_label.setVisible(self.width() >= theme.px(200))
+        self._xp_label.setVisible(self.width() >= theme.px(225))
+        self.forward.setVisible(self.width() >= theme.px(200))
+        home, other = (self._xp, self._foot) if self._compact else (self._foot, self._xp)
+        for button in (self.forward, self.more):
+            if home.indexOf(button) < 0:
+                other.removeWidget(button)
+                home.addWidget(button)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._compact = self.width() < theme.px(_COMPACT_BELOW)
@@ -128,7 +137,11 @@ class PartyCard(Card):
         self._show_stats()
         self._show_lines()
         offers = chips.offers(self._desk, sheet, game, self._compact)
-        self._chips.show(offers)
+        room = self.width() - theme.px(20)
+        upper, lower = chips.in_rows(offers, room, room - (0 if self._compact else theme.px(70)))
+        self.bonds.setVisible(not upper)  # The scores are also on the sheet; the chips are needed now.
+        self._upper_chips.show(upper)
+        self._chips.show(lower)
         self.quiet.setText(f"Quiet for {quiet_minutes} min" if quiet_minutes else "")
         self.quiet.setVisible(bool(quiet_minutes) and len(offers) < (1 if self._compact else 2))
 
@@ -136,9 +149,7 @@ class PartyCard(Card):
         moves = self.sheet.moves
         titles = " · ".join(f"{move.label} (taken)" if move.taken_away else move.label for move in moves)
         wordings = (f"{move.label}: {move.wording}" for move in moves)
-        self.moves.set_label(
-            titles or "No moves yet: open the sheet", "\n".join((*wordings, "Click for the full sheet."))
-        )
+        self.moves.set_label(titles or "Open the sheet", "\n".join((*wordings, "Click for the full sheet.")))
         self.moves.set_tone("text" if titles else "dim")
         scores = (f"{(bond.name.split() or [''])[0]} {text.signed(bond.score)}" for bond in self.sheet.bonds)
         stat = self.game.relationship.name

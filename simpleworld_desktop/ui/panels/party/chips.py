@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate
 
 from PySide6.QtWidgets import QWidget
 
 from simpleworld_desktop.campaign import attempts, books, characters, harm
 from simpleworld_desktop.campaign.party import ForwardView, PoolView, Sheet
 from simpleworld_desktop.rules.game import ROLLS_HARM, Game
+from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.panels.party import menus
 from simpleworld_desktop.ui.widgets.menus import Menu
 from simpleworld_desktop.ui.widgets.offers import Offer
+from simpleworld_desktop.ui.widgets.painting import text_width
 
 
 def advance_label(sheet: Sheet) -> str:
@@ -101,9 +104,24 @@ def offers(desk: Desk, sheet: Sheet, game: Game, compact: bool) -> list[Offer]:
         found.append(Offer(advance_label(sheet), lambda _: desk.open_page("advance", sheet.id), "accent"))
     found += [_pool(desk, pool) for pool in sheet.pools]
     found += [_forward(desk, forward) for forward in sheet.forwards]
-    most = 2 if compact else 3
-    if len(found) > most:
-        hidden = found[most - 1 :]
-        labels = "\n".join(offer.label for offer in hidden)
-        found[most - 1 :] = [Offer(f"{len(hidden)} more", partial(_overflow, hidden), help=labels)]
     return found
+
+
+def in_rows(offers: list[Offer], first_room: int, second_room: int) -> tuple[list[Offer], list[Offer]]:
+    """Whole chips in one row if they fit, else in two, with those left over behind one more chip."""
+
+    def fitting(waiting: list[Offer], room: int) -> int:
+        widths = accumulate(text_width(offer.label, "small") + theme.px(22) for offer in waiting)
+        return sum(width <= room + theme.px(4) for width in widths)
+
+    if len(offers) < 2 or fitting(offers, second_room) == len(offers):
+        return [], offers
+    split = min(max(1, fitting(offers, first_room)), len(offers) - 1)
+    first, second = offers[:split], offers[split:]
+    if len(second) > 1 and fitting(second, second_room) < len(second):
+        shown = fitting(second, second_room - theme.px(64))
+        labels = "\n".join(offer.label for offer in second[shown:])
+        second[shown:] = [
+            Offer(f"{len(second) - shown} more", partial(_overflow, second[shown:]), help=labels)
+        ]
+    return first, second
