@@ -101,7 +101,10 @@ def _cast(campaign: Campaign) -> Shelf:
 @view(Danger)
 def _cards(campaign: Campaign) -> Shelf:
     return Shelf(
-        (Hit("danger", card.id, card.name, card.ambition, "Danger"), _joined(card.ambition, card.notes))
+        (
+            Hit("danger", card.id, card.name, card.ambition or "No Ambition yet", "Danger"),
+            _joined(card.ambition, card.notes),
+        )
         for card in dangers.cards(campaign)
     )
 

@@ -75,6 +75,6 @@ def _starts(text: bytes, terms: list[bytes]) -> Iterator[int]:
             places.append(at)
             end = text.find(0, at)
         start = text.rfind(0, 0, end) + 1
-        if min(places) >= start:
+        if max(places) < end:
             yield start
             end = start - 1

@@ -17,7 +17,9 @@ def kind_of(draft: Draft) -> str:
 def name_of(draft: Draft) -> str:
     if isinstance(draft, WholeGame):
         return draft.game.name
-    return ", ".join(map(wording, draft.entries)) if isinstance(draft, GameList) else draft.name
+    if isinstance(draft, GameList):
+        return (", " if draft.field in ("stats", "seeds") else " · ").join(map(wording, draft.entries))
+    return draft.name
 
 
 def gist_of(draft: Draft) -> str:

@@ -7,10 +7,13 @@ from msgspec.structs import replace
 from simpleworld_desktop.campaign.cast import NpcView
 from simpleworld_desktop.campaign.dangers import DangerView
 from simpleworld_desktop.campaign.pictures import PictureView
+from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.imports.drafts import Item, name_key
 from simpleworld_desktop.rules import text
 from simpleworld_desktop.rules.harm import MOST_SEGMENTS
 from simpleworld_desktop.rules.records import Doom
+
+MOST_LINES = 100
 
 
 def new_card(row_id: int, name: str, item: Item) -> DangerView:
@@ -66,6 +69,7 @@ def _aim(own: str, item: Item, what: str) -> tuple[str, list[str]]:
 
 def _with_lines(own: Iterable[Doom], given: list[Doom]) -> tuple[Doom, ...]:
     lines = list(own)
+    had = len(lines)
     places = {_same_line_key(line.text): at for at, line in enumerate(lines)}
     for line in given:
         words = text.line(line.text)
@@ -74,6 +78,8 @@ def _with_lines(own: Iterable[Doom], given: list[Doom]) -> tuple[Doom, ...]:
             lines[at] = Doom(lines[at].text, lines[at].happened or line.happened)
         elif words:
             lines.append(Doom(words, line.happened))
+    if len(lines) > max(MOST_LINES, had):
+        raise Refusal(f"It would have {len(lines):,} moves or lines; an import gives at most {MOST_LINES}.")
     return tuple(lines)
 
 

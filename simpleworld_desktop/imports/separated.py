@@ -23,7 +23,7 @@ def read_separated(text: str, reading: Reading, title: str, sure: bool) -> bool:
         separator = max(_SEPARATORS, key=lambda each: _best_header(text[:_TOP], each))
     if separator in '"\n' or not _best_header(text[:_TOP], separator)[0]:
         return False
-    if not sure and re.search(r"^(?:#{1,6} |\|)", text[:_TOP], re.MULTILINE):
+    if not sure and re.search(r"^(?:#{1,6} |\|[ :]{0,9}-)", text[:_TOP], re.MULTILINE):
         return False  # Markdown, whose tables are read with the rest of it.
     return tables.read_table(_rows(text, separator), reading, "row", title, sure=sure)
 

@@ -31,6 +31,8 @@ _GAME_MARKS = re.compile(
     r"|\[\[(?:stats|agendas|principles|mc_moves)\]\])",
     re.MULTILINE,
 )
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
+_FENCED = re.compile(r"(\s*+)```\w*+(\n.*)```", re.DOTALL)
 _CODE = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+"|\s*+<(?:!doctype|html|\?xml)""", re.IGNORECASE)
 
 
@@ -80,6 +82,9 @@ def _read_bytes(data: bytes, reading: Reading, name: PurePath) -> None:
 def _read_text(text: str, reading: Reading, name: PurePath) -> None:
     if is_binary(text):
         raise Refusal("it does not hold text. Notes, CSV, xlsx and game files can be imported.")
+    text = _COLOUR_CODE.sub("", text)
+    if fenced := _FENCED.fullmatch(text.rstrip()):  # As copied from a chat.
+        text = fenced[1] + fenced[2]
     # The marks keep the ends from being trimmed, since line numbers and a first empty cell count.
     text = texts.note(f"|{text}|", limit=SIZE_LIMIT + 2)[1:-1]
     if not text.strip():

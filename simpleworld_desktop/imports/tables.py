@@ -46,7 +46,9 @@ def _role(heading: str) -> Role | None:
 def known_columns(cells: list[str]) -> int:
     """How many headings of a row are known; 0 unless one of them is for a name."""
     roles = [role for cell in cells[:200] if cell and (role := _role(cell))]
-    return len(roles) if words.NAMING.intersection(roles) else 0
+    # Beside an Ambition, a column of Bigger Pictures is where the cards are filed.
+    naming = words.NAMING - {"picture"} if words.OF_CARDS.intersection(roles) else words.NAMING
+    return len(roles) if naming.intersection(roles) else 0
 
 
 def read_table(
@@ -91,6 +93,8 @@ class _Table:
         others = [roles.index(role) for role in ("danger", "npc", "name", "picture") if role in roles]
         self._name = (named or others)[0]
         self._kind = self._kind_of(set(roles), fold(title))
+        # Move 1 comes before Move 2, and the doom last, wherever their columns stand.
+        self._turns = {at: (roles[at] == "doom", _number_in(cell)) for at, cell in enumerate(header)}
 
     def _kind_of(self, roles: set[Role | None], title: str) -> Kind:
         if told := _KINDS.get(self._roles[self._name]):
@@ -129,7 +133,7 @@ class _Table:
         else:
             self._reading.leave(where, f"No name: {', '.join(filter(None, cells))}")
             return
-        for at, cell in enumerate(cells):
+        for at, cell in sorted(enumerate(cells), key=lambda pair: self._turns.get(pair[0], (True, 0))):
             heading = self._header[at] if at < len(self._header) else ""
             if (
                 cell
@@ -141,6 +145,11 @@ class _Table:
     def _row_kind(self, cells: list[str]) -> Kind:
         told = (words.role_of(cell) for role, cell in zip(self._roles, cells, strict=False) if role == "kind")
         return _KINDS.get(next(told, None), self._kind)
+
+
+def _number_in(heading: str) -> int:
+    found = re.search(r"\d{1,3}", heading)
+    return int(found[0]) if found else 0
 
 
 def _take_cell(item: Item, heading: str, role: Role | None, cell: str) -> bool:

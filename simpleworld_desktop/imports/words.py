@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from simpleworld_desktop.rules.text import fold
+from simpleworld_desktop.rules.text import LINE_LIMIT, fold
 
 Role = Literal[
     "picture", "danger", "npc", "name",  # Each gives a name.
@@ -28,7 +28,7 @@ _WORDS: dict[Role, str] = {
     "moves": "moves, danger moves, threat moves, custom moves",
     "principle": "principle",
     "portent": "grim portent, portent",
-    "future": "dark future, dark futures, grim portents, portents",
+    "future": "dark future, dark futures, agenda dark future, dark future agenda, grim portents, portents",
     "doom": "impending doom, impending dooms, doom",
     "notes": "notes, note",
     "status": "status",
@@ -53,8 +53,9 @@ OF_GAME: frozenset[Role] = frozenset({"stats", "agendas", "principles", "mc_move
 
 # Headings that file prose, and so are never the name of a card or a folder.
 _FILING = re.compile(
-    r"\b(?:prep|notes?|session|ideas?|misc|miscellaneous|to ?do|stakes|questions|rumou?rs|locations|places"
-    r"|background|history|overview|summary|secrets|clues|hooks|thoughts|reminders)\b"
+    r".*\b(?:prep|notes|session)\b.*|(?:(?:ideas?|misc|miscellaneous|to ?do|stakes|questions|rumou?rs"
+    r"|locations|places|background|history|overview|summary|secrets|clues|hooks|thoughts|reminders|details"
+    r"|open|random|other|plot|key|and)(?: |$))+"
 )
 _OWNED = re.compile(r"^(?:(?:the|my|our|its|their|new|extra|additional|active|current) )+")
 _ASIDE = re.compile(r"\([^()]*\)")
@@ -74,7 +75,7 @@ def role_of(label: str) -> Role | None:
 
 
 def is_filing(title: str) -> bool:
-    return bool(_FILING.search(fold(title)))
+    return bool(_FILING.fullmatch(bare(title[:200])))
 
 
 def status_in(words: str) -> set[str] | None:
@@ -94,6 +95,8 @@ _SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\
 
 def run_in(words: str, commas: bool = False) -> list[str]:
     """A list written on one line, cut at the strongest kind of break that it has."""
+    if len(words) > LINE_LIMIT:
+        return [words]
     parts = re.split(r"[;|•·]| / ", words)
     if len(parts) == 1:
         parts = _SENTENCE_END.split(words)

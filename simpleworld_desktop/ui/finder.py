@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import shiboken6
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -167,7 +167,9 @@ class Finder(QWidget):
         elif hit.kind == "named_move":
             self._desk.open_page("rules", hit.title)
         elif hit.kind == "mc_move":
-            self._window.focus_panel("moves")
+            moves: Any = self._window.bring_up("moves")
+            moves.filter.setText(hit.title)
+            moves.start_filter()
         else:
             self._desk.go_to(hit.kind, hit.id)
 

@@ -23,7 +23,7 @@ _KEYED = re.compile(r"[^:]{1,25}: ")
 
 def name_and_aside(title: Row) -> tuple[str, str]:
     """ "2. The Eel Men (horde) #river" is "The Eel Men", and the rest."""
-    name = whole = (title.value if title.role in words.NAMING else title.text).rstrip(":： ")
+    name = whole = title.value if title.role in words.NAMING else title.text.rstrip(":： ")
     while len(whole) - len(name) < 500 and (aside := _ASIDE.search(name, max(0, len(name) - 210))):
         name = name[: aside.start()].rstrip()
     aside_text = whole[len(name) :].strip()

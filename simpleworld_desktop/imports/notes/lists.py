@@ -13,7 +13,10 @@ from simpleworld_desktop.rules.records import Doom
 from simpleworld_desktop.rules.text import NAME_LIMIT, fold
 
 _SECOND_HALF = re.compile(r"::?(?:\s|$)|：|\s-+\s|\s?[–—=]\s?|\t|\s?\(|:")
+# What the MC's copy writes after an NPC's description.
+_OWN_NPC = re.compile(r"(?:^| · )(\d{1,2}) of (\d{1,2}) harm(?:, out)? · (revealed|secret)")
 _LONG_LABEL = 80
+TABLE_RULE = re.compile(r"[\s|:-]*+")
 
 # A line of a list, and the rows that are nested under it.
 Listed = tuple[Row, list[Row]]
@@ -29,8 +32,10 @@ def listed(part: Part, commas: bool = False) -> tuple[list[Listed], list[Row]]:
         values = [label.value] if single else words.run_in(label.value, commas)
         found += [(Row(label.number, value, ticked=label.ticked), []) for value in values]
     bullets = [row.indent for row in part.rows if row.bullet]
-    for row in part.rows:
-        if bullets and not row.bullet:
+    for row in _untabled(part.rows):
+        if found and row.quoted and not row.bullet and not found[-1][0].quoted:
+            found[-1][1].append(row)
+        elif bullets and not row.bullet:
             prose.append(row)
         elif found and row.bullet and row.indent > bullets[0] + 1:
             found[-1][1].append(row)
@@ -39,6 +44,16 @@ def listed(part: Part, commas: bool = False) -> tuple[list[Listed], list[Row]]:
         else:
             found.append((row, []))
     return found, prose
+
+
+def _untabled(rows: list[Row]) -> Iterator[Row]:
+    """A table's rows as "first cell: the others", without its header."""
+    for row, after in zip(rows, [*rows[1:], None], strict=False):
+        if not row.text.startswith("|"):
+            yield row
+        elif not (TABLE_RULE.fullmatch(row.text) or (after and TABLE_RULE.fullmatch(after.text))):
+            name, *others = (cell.strip() for cell in row.text.strip("|").split("|"))
+            yield Row(row.number, f"{name}: {', '.join(filter(None, others))}".rstrip(": "), lead=name)
 
 
 def halves(row: Row) -> tuple[str, str]:
@@ -86,6 +101,10 @@ def names(kind: Kind, lines: list[Listed]) -> Iterator[Item]:
     """From lines such as "Tum: gate guard". What is nested under a Danger is its moves."""
     for row, nested in lines:
         name, aim = halves(row)
-        aim = re.sub(r"(?i)^(?:ambition|impulse): *", "", aim)
-        under = [Doom(unshielded(each.text), bool(each.ticked)) for each in nested]
-        yield Item(kind, name, f"line {row.number}", aim, under)
+        item = Item(kind, name, f"line {row.number}", re.sub(r"(?i)^(?:ambition|impulse): *", "", aim))
+        item.lines = [Doom(unshielded(each.text), bool(each.ticked)) for each in nested if each.bullet]
+        item.notes = [each.prose for each in nested if not each.bullet]
+        if kind == "npc" and (own := _OWN_NPC.search(aim, max(0, len(aim) - 2000))):
+            item.aim, item.clock = aim[: own.start()], (int(own[1]), int(own[2]))
+            item.status = {own[3]} - {"secret"}
+        yield item

@@ -56,7 +56,7 @@ def unmarked(line: str, addresses: bool = True) -> str:
     line = _TAG.sub(lambda tag: " " * tag[0].startswith("<br"), line)
     for pair in _PAIRS:
         line = pair.sub(r"\1", line)
-    return line.strip()
+    return line
 
 
 def emphasised_lead(line: str, bold: bool = False) -> str:

@@ -22,6 +22,10 @@ class Part(Struct):
         return self.label.role if self.label else None
 
     @property
+    def first(self) -> Row:
+        return self.label or self.rows[0]
+
+    @property
     def all_rows(self) -> list[Row]:
         return [self.label, *self.rows] if self.label else self.rows
 
@@ -83,19 +87,21 @@ def _leave_bulleted(path: list[Section], row: Row) -> None:
     """A bullet that is a title holds only what is indented under it."""
     title = path[-1].title
     if title and title.bullet and row.bullet and row.indent <= title.indent:
-        first = path[-1].parts[0].all_rows[0] if path[-1].parts else row
+        first = path[-1].parts[0].first if path[-1].parts else row
         if first.bullet and first.indent > title.indent:
             path.pop()
 
 
 def _climb_for_label(path: list[Section], label: Row) -> None:
+    if path[-1].role in words.GROUPS and path[-1].level >= _FOLDER:
+        path.pop()  # "Cast:" was only one label among others.
     here = path[-1]
     is_card = here.role == "danger" or bool(here.roles & OF_CARDS)
     lacks_moves = is_card and not here.roles & {"move", "moves"}
     of_game = label.role in OF_GAME or (label.role == "moves" and not lacks_moves)
     if label.level:
         # Notes often give a card's own labels the level of its name.
-        if of_game or label.level != here.level:
+        if of_game or (label.level != here.level and here.level < _FOLDER):
             _climb(path, label.level)
     elif of_game and label.gap and not label.value and here.level >= _FOLDER:
         own = (label.role == "mc_moves" and lacks_moves) or (label.role == "principles" and not is_card)
@@ -107,8 +113,8 @@ def _climb_for_label(path: list[Section], label: Row) -> None:
 
 def _add_unlabelled(section: Section, row: Row) -> None:
     last = section.parts[-1] if section.parts else None
-    if last is not None and _wraps(last.all_rows[-1], row):
-        above = last.all_rows[-1]
+    above = last and (last.rows[-1] if last.rows else last.label)
+    if above and _wraps(above, row):
         above.text += f" {row.text}"
         above.value += f" {row.text}" * bool(above.role)
     elif last is not None and _governs(last, row):
@@ -119,7 +125,7 @@ def _add_unlabelled(section: Section, row: Row) -> None:
 
 def _wraps(above: Row, row: Row) -> bool:
     """Whether an editor broke one long line in two."""
-    if row.gap or row.bullet or row.quoted or above.level or len(above.text) > 2000:
+    if row.gap or row.bullet or row.quoted or above.quoted or above.level or len(above.text) > 2000:
         return False
     if not (above.bullet or above.value):
         return False
@@ -140,6 +146,6 @@ def _governs(part: Part, row: Row) -> bool:
         return not label.value or label.role in _LISTS
     if not rows:
         return not label.value
-    if label.level and not rows[-1].bullet:
+    if label.level and (label.role in OF_GAME or not rows[-1].bullet):
         return True
     return not row.gap and not rows[-1].bullet

@@ -1,11 +1,10 @@
 """Deciding what each section of the notes is."""
 
 import itertools
-import re
 
 from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.imports import tables, words
-from simpleworld_desktop.imports.drafts import Item, Kind, ListField, Reading
+from simpleworld_desktop.imports.drafts import GameList, Item, Kind, ListField, Reading
 from simpleworld_desktop.imports.notes import filling, lists, markup
 from simpleworld_desktop.imports.notes.front_matter import FrontMatter
 from simpleworld_desktop.imports.notes.outline import Part, Section, outline
@@ -31,7 +30,7 @@ _FIELDS: dict[Role | None, ListField] = {
     "moves": "mc_moves",
     "seeds": "seeds",
 }
-_TABLE_RULE = re.compile(r"[\s|:-]*+")
+_OWN_TITLE = ": the MC's copy"
 
 
 def read_notes(text: str, reading: Reading, stem: str) -> None:
@@ -52,12 +51,26 @@ def read_notes(text: str, reading: Reading, stem: str) -> None:
     root = outline(rows)
     if root.roles & (OF_FOLDERS | {"ambition"}) and not root.roles & (OF_GAME - {"mc_moves"}):
         root.title = Row(1, front.title or stem)
-    _Reader(reading, root).read(root, None, None)
+    reader = _Reader(reading, root)
+    reader.read(root, None, None)
+    if reader.headings:
+        reading.remarks.append(f"Read only as headings: {'; '.join(reader.headings)}")
+    if rows and rows[0].text.endswith(_OWN_TITLE):
+        _untick_game(reading)
+
+
+def _untick_game(reading: Reading) -> None:
+    """Whoever wants another campaign's cards seldom wants its stats in place of their own."""
+    for draft in reading.drafts:
+        if isinstance(draft, GameList):
+            draft.taken = False
+    reading.remarks.append("The game's lists in an MC's copy are unticked. A game file brings a whole game.")
 
 
 class _Reader:
     def __init__(self, reading: Reading, root: Section) -> None:
         self._reading, self._root = reading, root
+        self.headings: list[str] = []  # That only stand over other things.
 
     def read(self, section: Section, above: Item | None, group: Role | None) -> None:
         """`above` is the card or the folder that the section stands under."""
@@ -66,8 +79,8 @@ class _Reader:
             self._read_item(section, kind, above)
         elif above and not self._holds_items(section):
             above.notes += filling.prose_of(section)
-        elif section.role == "party" and not any(child.role in _NAMED_KINDS for child in section.children):
-            self._leave(section, filling.prose_of(section))
+        elif section.role == "party":
+            self._leave(section, self._without_named(section))
         else:
             self._read_parts(section, above)
             above = None if section.role == "loose" else above
@@ -106,14 +119,26 @@ class _Reader:
                 left += prose
             else:
                 left += part.all_rows
-        title = [section.title] if section.title and section.role not in words.GROUPS else []
+        title = [section.title] if section.title and (section.title.value or not section.role) else []
         if above:
             above.notes += filling.as_prose(title + left)
         elif left or (title and not section.parts and not section.children):
             self._leave(section, filling.as_prose(title + left))
+        else:
+            self.headings += filling.as_prose(title)
+
+    def _without_named(self, section: Section) -> list[str]:
+        """PCs have moves too, so under the party or a journal only a heading that says its kind is read."""
+        prose = filling.prose_of(Section(section.title, parts=section.parts))
+        for child in section.children:
+            if child.role in _NAMED_KINDS and child.title and child.title.level:
+                self.read(child, None, None)
+            else:
+                prose += self._without_named(child)
+        return prose
 
     def _leave(self, section: Section, lines: list[str]) -> None:
-        first = section.title or section.parts[0].all_rows[0]
+        first = section.title or section.parts[0].first
         self._reading.leave(f"line {first.number}", *lines)
 
     def _without_tables(self, part: Part, above: Item | None) -> Part:
@@ -124,7 +149,7 @@ class _Reader:
             cells = (
                 (row.number, [markup.unshielded(cell) for cell in row.text.strip("|").split("|")])
                 for row in rows
-                if not _TABLE_RULE.fullmatch(row.text)
+                if not lists.TABLE_RULE.fullmatch(row.text)
             )
             folder = above.name if above and above.kind == "picture" else ""
             if not (is_table and tables.read_table(cells, self._reading, "line", folder=folder, sure=False)):
@@ -157,6 +182,8 @@ class _Reader:
             return _NAMED_KINDS[section.role]
         if section.title is None or section.role in words.GROUPS:
             return None
+        if told := _NAMED_KINDS.get(words.role_of(filling.name_and_aside(section.title)[1].strip("()"))):
+            return told
         is_prep = bool(roles & {"stats", "seeds", "agendas", "principles"}) and not roles & words.OF_FUTURE
         if "ambition" in roles:
             return "picture" if roles & OF_FOLDERS and self._holds(section, "danger") else "danger"

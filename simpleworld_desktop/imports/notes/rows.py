@@ -19,6 +19,7 @@ _QUOTE = re.compile(r"(?:> ?)++")
 _CALLOUT = re.compile(r"\[![\w-]{1,30}\][+-]?\s*")
 _RULE = re.compile(r"([-=*_~—─])(?: ?\1){2,}+")
 _FENCE = re.compile(r"(?:```|~~~)\w{0,20}")
+_IMPULSE = re.compile(r"(?i)\([^()]{0,40}impulse: *+([^()]{1,200})\)")  # As in "Warlord (impulse: to rule)".
 _AFTER_LABEL = re.compile(r"::?|：|=|\s-+>?(?:\s|$)|-\s|[–—→]|\t")
 
 
@@ -47,12 +48,12 @@ class Row(Struct):
 def rows_of(lines: list[str], first_number: int = 1) -> list[Row]:
     rows: list[Row] = []
     gap, in_notes = True, False
-    for number, line in enumerate(lines, first_number):
-        line = line.replace("\xa0", " ").replace("\u200b", "").rstrip()
+    for number, typed in enumerate(lines, first_number):
+        line = typed.replace("\xa0", " ").replace("\u200b", "").rstrip()
         bare = line.lstrip()
         quote = _QUOTE.match(bare)
-        if quote and in_notes:  # Quoted notes are only ever prose.
-            text = markup.unmarked(markup.shielded(bare[1:].removeprefix(" ")))
+        if quote and in_notes and not _CALLOUT.match(bare, quote.end()):  # Quoted notes are only prose.
+            text = markup.unmarked(markup.shielded(typed.partition(">")[2].removeprefix(" ")))
             rows.append(Row(number, text, quoted=True))
             continue
         if quote:
@@ -67,7 +68,9 @@ def rows_of(lines: list[str], first_number: int = 1) -> list[Row]:
         row = _read(Row(number, "", indent, quoted=bool(quote), gap=gap), markup.shielded(bare))
         if row.text:
             rows.append(row)
-            gap, in_notes = bool(row.level), row.role == "notes" and not quote
+            if (row.level or row.role in ("danger", "kind")) and (impulse := _IMPULSE.search(row.text)):
+                rows.append(Row(number, impulse[0], indent + 2, role="ambition", value=impulse[1]))
+            gap, in_notes = bool(row.level), (row.role == "notes" or row.bullet) and not quote
     return rows
 
 
@@ -85,10 +88,10 @@ def _read(row: Row, line: str) -> Row:
     else:
         if bullet := _BULLET.match(line):
             row.bullet, line = True, line[bullet.end() :]
-        if box := _BOX.match(line):
+        if (box := _BOX.match(line)) and not (bullet and box[2] in ("✓", "✔", "✅")):
             row.bullet, line = True, line[box.end() :]
             row.ticked = (box[1] or box[2] or " ") not in " /-☐"
-    row.text = markup.unmarked(line, addresses=not row.level)
+    row.text = markup.unmarked(line, addresses=not row.level).strip()
     row.lead = markup.emphasised_lead(line, bold=True)
     row.role, row.value = next(_labels(row.text, markup.emphasised_lead(line)), (None, ""))
     if row.level and row.role in words.NAMING and not row.value:

@@ -1,5 +1,6 @@
 """Finding the names in notes that have no headings: a name is the short line that labels follow."""
 
+import itertools
 import re
 
 from simpleworld_desktop.imports import words
@@ -12,9 +13,36 @@ _FOLDER_TITLES = ("picture", "pictures", "dangers", "loose", "npcs")
 
 
 def mark_titles(rows: list[Row]) -> None:
+    _unlabel_names(rows)
+    _flatten_lists(rows)
     finder = _Finder(rows)
     for index, row in enumerate(rows):
         finder.take(index, row)
+
+
+def _unlabel_names(rows: list[Row]) -> None:
+    """ "The Clock" is a card's name, not a label, when an Ambition comes straight after it."""
+    for row, after in itertools.pairwise(rows):
+        bare = row.role and not row.value and not row.text.endswith(":")
+        stands_out = row.level or (row.gap and row.role not in _TELLING)
+        if bare and stands_out and after.role == "ambition" and after.value and not after.level:
+            row.role = None
+
+
+def _flatten_lists(rows: list[Row]) -> None:
+    """Headings straight under "Seeds" are its lines, and those under "MC moves" only sort them."""
+    head: Row | None = None
+    for above, row in itertools.pairwise(rows):
+        if above.level and above.role in words.OF_GAME and row.level > above.level and row.role is None:
+            head = above
+        if head is None or (row.level and (row.level <= head.level or row.role)):
+            head = None
+        elif head.role == "mc_moves":
+            row.level = 0
+        elif row.level:
+            row.level, row.bullet, row.indent, row.lead = 0, True, 0, row.lead or row.text.partition(":")[0]
+        else:
+            row.bullet, row.indent, row.role = True, row.indent + 4, None
 
 
 def looks_like_name(row: Row) -> bool:
@@ -50,9 +78,13 @@ class _Finder:
         elif row.role:
             self._take_label(index, row, row.role)
         else:
-            if row.gap and not row.bullet:
+            above = self._list
+            if (above and above.bullet and row.indent <= above.indent) or (row.gap and not row.bullet):
                 self._list = None
-            if _could_be_name(row):
+            # A list's last line names the next card only if its labels come straight after.
+            after = self._rows[index + 1 : index + 2]
+            in_list = self._list and not (after and after[0].role and not after[0].gap)
+            if _could_be_name(row) and not in_list:
                 self._candidates.append(row)
 
     def _start(self, title: Row) -> None:
@@ -96,7 +128,7 @@ class _Finder:
         self._list = row if lists and not row.value else None
 
     def _name_above(self, index: int, row: Row, role: Role) -> Row | None:
-        if row.level or not self._candidates:
+        if (row.level and self._title and self._title.level) or not self._candidates:
             return None
         last, needed = self._candidates[-1], self._needs_name(role)
         if last.bullet and last is self._rows[index - 1]:

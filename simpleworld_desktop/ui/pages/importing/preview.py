@@ -75,7 +75,7 @@ class Preview(QWidget):
             remarks[_MOST_REMARKS:] = [f"And {len(remarks) - _MOST_REMARKS} more like these."]
         told = (plan.stat_changes, remarks)
         for heading, label, sentences in zip(self._captions, (self.stats, self.remarks), told, strict=True):
-            label.setText("\n".join(sentences))
+            label.setText("\n".join(f"› {sentence}" for sentence in sentences))
             label.setVisible(bool(sentences))
             heading.setVisible(bool(sentences))
         self._effects.setVisible(any(told))
