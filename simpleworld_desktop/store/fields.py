@@ -7,6 +7,7 @@ import peewee
 
 T = TypeVar("T")
 
+_COUNTS = range(-(10**9), 10**9)  # Within what Qt takes for a number.
 _MOMENTS = range(32_000_000_000)  # Seconds that every system can turn into a date.
 
 
@@ -80,12 +81,17 @@ def _number(within: range | None, **options: Any) -> Any:
     return field
 
 
-def number(default: int = 0, within: range | None = None) -> "peewee.IntegerField[int]":
+def number(default: int = 0, within: range | None = _COUNTS) -> "peewee.IntegerField[int]":
     return cast("peewee.IntegerField[int]", _number(within, default=default))
 
 
-def maybe_number(within: range | None = None) -> "peewee.IntegerField[int | None]":
+def maybe_number(within: range | None = _COUNTS) -> "peewee.IntegerField[int | None]":
     return cast("peewee.IntegerField[int | None]", _number(within, null=True))
+
+
+def place() -> "peewee.IntegerField[int]":
+    """Where a row stands among others. The gaps between places make these large."""
+    return number(within=None)
 
 
 def moment() -> "peewee.IntegerField[int]":

@@ -20,6 +20,7 @@ from simpleworld_desktop.store.fields import (
     number,
     owner,
     packed,
+    place,
     text,
     word,
 )
@@ -93,7 +94,7 @@ class Character(Row):
     harm_before_blow = number()  # and where the clock stood before it.
     xp = number()
     advances_due = number()
-    position = number()
+    position = place()
     absent = flag()
     archived = flag()
     fate = text()
@@ -156,7 +157,7 @@ class Picture(Row):
     dark_future = packed(tuple[Doom, ...], ())
     notes = text()
     involved = flag()
-    position = number()
+    position = place()
 
 
 class Danger(Row):
@@ -165,7 +166,7 @@ class Danger(Row):
     moves = packed(tuple[str, ...], ())
     notes = text()
     picture_id = link(Picture)
-    position = number()
+    position = place()
     afoot = flag()
     revealed = flag()
     resolved = flag()

@@ -48,7 +48,9 @@ def load() -> Settings:
             stored = msgspec.json.decode(source.read_bytes().removeprefix(codecs.BOM_UTF8), type=dict)
     for name in stored.keys() & Settings.__struct_fields__:
         with contextlib.suppress(msgspec.ValidationError):
-            setattr(settings, name, getattr(msgspec.convert({name: stored[name]}, Settings), name))
+            setattr(
+                settings, name, getattr(msgspec.convert({name: stored[name]}, Settings, strict=False), name)
+            )
     if settings.text_size not in TEXT_SIZES:
         settings.text_size = TEXT_SIZES[0]
     return settings
