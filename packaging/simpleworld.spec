@@ -10,6 +10,7 @@ import secrets
 import sys
 from pathlib import Path
 
+from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -44,13 +45,18 @@ datas += [
     ),
 ]
 
-program = (PYZ(analysis.pure), analysis.scripts, [("X utf8", None, "OPTION")])
+packed_modules = PYZ(analysis.pure)
+# An installed copy starts sooner with nothing to inflate, and the one file compresses its launcher anyway.
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0
+plain_modules = PYZ(analysis.pure)
+
+program = (contents.start_scripts(analysis.scripts), [("X utf8", None, "OPTION")])
 options = {"upx": False, "console": sys.platform == "linux", "icon": icons.for_this_system(work)}
 if sys.platform == "win32":
     options["version"] = icons.version_resource(__version__)
 
 if sys.platform == "darwin":
-    launcher = EXE(*program, name="simpleworld", exclude_binaries=True, **options)
+    launcher = EXE(plain_modules, *program, name="simpleworld", exclude_binaries=True, **options)
     BUNDLE(
         COLLECT(launcher, binaries, datas, name="simpleworld", upx=False),
         name="Simple World.app",
@@ -59,5 +65,8 @@ if sys.platform == "darwin":
         bundle_identifier="simpleworld.desktop",
     )
 else:
-    launcher = EXE(*program, name="launcher", exclude_binaries=True, contents_directory=folder, **options)
-    EXE(*program, binaries, datas, [(bundle.LAUNCHER, launcher.name, "DATA")], name="simpleworld", **options)
+    launcher = EXE(
+        plain_modules, *program, name="launcher", exclude_binaries=True, contents_directory=folder, **options
+    )
+    datas.append((bundle.LAUNCHER, launcher.name, "DATA"))
+    EXE(packed_modules, *program, binaries, datas, name="simpleworld", **options)

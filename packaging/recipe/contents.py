@@ -16,6 +16,8 @@ Entry = tuple[str, str, str]  # PyInstaller's name in the bundle, source, and ki
 
 _UNUSED = (
     *("_hashlib", "_ssl", "ssl"),  # OpenSSL: nothing goes online, and hashlib has its own digests.
+    # Second builds for newer processors. rapidfuzz falls back on the plain ones.
+    *("rapidfuzz.distance.metrics_cpp_x86_64_v3", "rapidfuzz.fuzz_cpp_x86_64_v3"),
     *("PySide6.QtNetwork", "curses", "multiprocessing", "pydoc", "readline", "tkinter", "unittest"),
 )
 _QT_PLUGINS = re.compile(
@@ -52,6 +54,15 @@ def unwanted_modules() -> list[str]:
         *_UNUSED,
         *(name for name in tools if name.isidentifier() and name not in sys.stdlib_module_names),
     ]
+
+
+def start_scripts(scripts: list[Entry]) -> list[Entry]:
+    """Two of PyInstaller's hooks cost every command 100 ms: one loads Qt, the other mends source paths.
+
+    PySide finds its plugins by itself where the wheel's layout is kept, which it is not in an .app.
+    """
+    needless = () if sys.platform == "darwin" else ("pyi_rth_inspect", "pyi_rth_pyside6")
+    return [entry for entry in scripts if entry[0] not in needless]
 
 
 def pruned(binaries: list[Entry], datas: list[Entry], work: Path) -> tuple[list[Entry], list[Entry]]:
