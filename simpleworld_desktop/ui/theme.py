@@ -136,6 +136,17 @@ def metrics(face: Face = "body") -> QFontMetrics:
     return QFontMetrics(font(face))
 
 
+@functools.lru_cache(maxsize=2048)
+def measured(text: str, face: Face) -> int:
+    # Advances are fractions; one pixel more keeps a text that fits from being elided.
+    return metrics(face).horizontalAdvance(text) + 1
+
+
+def forget_fonts() -> None:
+    for cached in (font, metrics, measured):
+        cached.cache_clear()
+
+
 def apply(choice: ThemeChoice, text_size: int = 100) -> None:
     global _current, _text_size
     system_is_light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
@@ -146,8 +157,7 @@ def apply(choice: ThemeChoice, text_size: int = 100) -> None:
     if not _text_size:
         app.setStyle("Fusion")
     _current, _text_size = wanted, text_size
-    font.cache_clear()
-    metrics.cache_clear()
+    forget_fonts()
     app.setFont(font())
     app.setPalette(_palette(wanted))
     app.setStyleSheet(

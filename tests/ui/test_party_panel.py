@@ -121,8 +121,7 @@ def test_the_clocks_panel_gathers_npcs_and_countdowns(mc):
 @pytest.fixture
 def widest_font(qapp, monkeypatch):
     def forget():
-        theme.font.cache_clear()
-        theme.metrics.cache_clear()
+        theme.forget_fonts()
         qapp.setFont(theme.font())
 
     with monkeypatch.context() as patch:

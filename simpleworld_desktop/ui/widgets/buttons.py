@@ -47,7 +47,7 @@ class Button(QAbstractButton):
         self._style = style
         self._tone: theme.Tone = tone or ("dim" if style == "link" else "text")
         self._face: theme.Face = face or _FACES.get(style, "body")
-        self.label = ""
+        self.label = self._help = ""
         self.set_label(text, help)
         self.setCheckable(checked is not None or style == "tick")
         self.setChecked(bool(checked))
@@ -62,13 +62,12 @@ class Button(QAbstractButton):
             self.on_click()
 
     def set_label(self, text: str, help: str | None = None) -> None:
-        if text != self.label:
-            self.label = text
+        help = self._help if help is None else help
+        if (text, help) != (self.label, self._help):
+            self.label, self._help = text, help
             self.setText(text.replace("&", "&&"))  # A lone & would make a shortcut.
-        if help is not None:
-            self._help = help
             self.setAccessibleDescription(help)
-        self.setToolTip(tip(text, self._help) if self._help or len(text) > 12 else "")
+            self.setToolTip(tip(text, help) if help or len(text) > 12 else "")
 
     def set_tone(self, tone: theme.Tone) -> None:
         if tone != self._tone:

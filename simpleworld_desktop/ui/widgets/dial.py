@@ -82,10 +82,13 @@ class Dial(Gauge):
     def __init__(self, size: int) -> None:
         super().__init__()
         self._face: ClockFace = "wedges"
+        self._clock: tuple[object, ...] = ()
         self.setFixedSize(theme.px(size), theme.px(size))
 
     def show_clock(self, name: str, filled: int, segments: int, face: ClockFace = "wedges") -> None:
-        self._face = face
+        if (name, filled, segments, face) == self._clock:
+            return
+        self._clock, self._face = (name, filled, segments, face), face
         self.show_value(name, filled, segments)
         reading = f"{harm.reading(filled, face)}, " if face == "hours" and filled else ""
         state = f"{reading}{filled} of {segments}{', full' if filled >= segments else ''}"

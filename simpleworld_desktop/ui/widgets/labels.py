@@ -1,7 +1,5 @@
 """Text that stays text. Qt guesses at markup in labels and tooltips unless it is told not to."""
 
-import html
-
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip, QWidget
@@ -17,7 +15,8 @@ def tip(*lines: str) -> str:
     text = "\n".join(line for line in lines if line)
     text = text if len(text) <= _LONGEST_TIP else f"{text[:_LONGEST_TIP]}…"
     wraps = "pre-wrap" if max(map(len, text.splitlines()), default=0) > 70 else "pre"
-    return text and f'<p style="white-space: {wraps}">{html.escape(text)}</p>'
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")  # html is slow to import.
+    return text and f'<p style="white-space: {wraps}">{escaped}</p>'
 
 
 class Label(QLabel):

@@ -148,25 +148,31 @@ class Flow(QWidget):
         self.rearrange()
 
     def rearrange(self) -> None:
+        self._sizes = [
+            (widget, widget.sizeHint().expandedTo(widget.minimumSize()).boundedTo(widget.maximumSize()))
+            for widget in self.widgets
+            if not widget.isHidden()
+        ]
+        self._heights: dict[int, int] = {}  # Qt asks for the same few widths again and again.
         self._arrange()
         self.updateGeometry()
 
     def _places(self, width: int) -> Iterator[tuple[QWidget, QRect]]:
         x = y = tallest = 0
-        for widget in self.widgets:
-            if not widget.isHidden():
-                size = widget.sizeHint().expandedTo(widget.minimumSize()).boundedTo(widget.maximumSize())
-                if x and x + size.width() > width:
-                    x, y, tallest = 0, y + tallest + self._line_gap, 0
-                yield widget, QRect(x, y, min(size.width(), width), size.height())
-                x, tallest = x + size.width() + self._gap, max(tallest, size.height())
+        for widget, size in self._sizes:
+            if x and x + size.width() > width:
+                x, y, tallest = 0, y + tallest + self._line_gap, 0
+            yield widget, QRect(x, y, min(size.width(), width), size.height())
+            x, tallest = x + size.width() + self._gap, max(tallest, size.height())
 
     def _arrange(self) -> None:
         for widget, place in self._places(self.width()):
             widget.setGeometry(place)
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        if width not in self._heights:
+            self._heights[width] = max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        return self._heights[width]
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(200), self.heightForWidth(self.width()))
@@ -175,6 +181,7 @@ class Flow(QWidget):
         self._arrange()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        # Children that change while it is hidden ask for no layout.
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
             self.rearrange()
         return super().event(event)

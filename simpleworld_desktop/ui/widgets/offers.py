@@ -32,8 +32,7 @@ class _OfferButton(Button):
 
     def show_offer(self, offer: Offer) -> None:
         old, self.offer = self.offer, offer
-        if (old.label, old.help) != (offer.label, offer.help):
-            self.set_label(offer.label, offer.help)
+        self.set_label(offer.label, offer.help)
         self.set_tone(offer.tone)
         if old.checked != offer.checked:
             self.setCheckable(offer.checked is not None)

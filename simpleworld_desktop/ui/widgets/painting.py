@@ -49,14 +49,14 @@ def draw_tick(painter: QPainter, square: QRect, ticked: bool, colour: QColor, bo
 
 
 def text_width(text: str, face: theme.Face = "body") -> int:
-    # Advances are fractions; one pixel more keeps a text that fits from being elided.
-    return theme.metrics(face).horizontalAdvance(text[:_MOST_SHOWN]) + 1
+    return theme.measured(text[:_MOST_SHOWN], face)
 
 
 def elided(text: str, width: int, face: theme.Face = "body") -> str:
-    return theme.metrics(face).elidedText(
-        text[:_MOST_SHOWN].replace("\n", " "), Qt.TextElideMode.ElideRight, width
-    )
+    text = text[:_MOST_SHOWN].replace("\n", " ")
+    if theme.measured(text, face) <= width:
+        return text
+    return theme.metrics(face).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
 def draw_line(

@@ -23,6 +23,7 @@ class PartyPanel(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.cards: dict[int, PartyCard] = {}
+        self._quiet: dict[int, int] = {}
         self._row = row()
         self._area = scrolling(row((self._row, 1000), None, gap=0), sideways=True)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -59,9 +60,10 @@ class PartyPanel(Panel):
         ids = [sheet.id for sheet in sheets]
         if ids != list(self.cards) or touched is None:
             self._seat(ids)
-        quiet = loose_ends.quiet_minutes(self.campaign, time.time())
+        if not touched or self._quiet:  # A step can end a silence, but only the clock can make one.
+            self._quiet = loose_ends.quiet_minutes(self.campaign, time.time())
         for sheet in sheets:
-            self.cards[sheet.id].show_sheet(sheet, game, quiet.get(sheet.id, 0))
+            self.cards[sheet.id].show_sheet(sheet, game, self._quiet.get(sheet.id, 0))
 
     def _seat(self, ids: list[int]) -> None:
         out = [each for each in party.everyone(self.campaign) if each.archived and each.id in self.cards]
@@ -79,7 +81,8 @@ class PartyPanel(Panel):
         self._empty.setVisible(not ids)
 
     def _tick(self) -> None:
-        self._changed({"line": ()})
+        if self.isVisible():
+            self.desk.read(lambda: self.refresh({}))
 
     def _mark_roll(self, attempt: Attempt | None) -> None:
         for character_id, card in self.cards.items():
