@@ -33,17 +33,18 @@ class Hit(NamedTuple):
 class Shelf:
     """Things that have names, and perhaps more words."""
 
-    def __init__(self, things: Iterable[tuple[Hit, str]]) -> None:
+    def __init__(self, things: Iterable[tuple[Hit, str]], forgiving: bool = True) -> None:
         self._things = [(hit, _folded(hit.title), _folded(more), more) for hit, more in things]
-        self._words = list({word for _, name, _, _ in self._things for word in _WORD.findall(name)})
+        names = " ".join(name for _, name, _, _ in self._things) if forgiving else ""
+        self._words = list(set(_WORD.findall(names)))
 
     def ranked(self, terms: list[str]) -> Iterator[tuple[int, Hit, str]]:
         """Each match with its rank, lowest best, and any further words that it was found in."""
         whole = " ".join(terms)
         slips = [self._near(term) for term in terms]
-        first, forgiving = terms[0], bool(slips[0])
+        first, slip = max(zip(terms, slips, strict=True), key=lambda pair: len(pair[0]))
         for hit, name, more, words in self._things:
-            if not (forgiving or first in name or first in more):
+            if not (first in name or first in more or (slip and slip.search(name))):
                 continue
             if name.startswith(whole) or f" {whole}" in name:
                 yield int(name != whole), hit, ""
@@ -120,17 +121,23 @@ def _folders(campaign: Campaign) -> Shelf:
     )
 
 
-@view(Cover, Danger)
-def _moves(campaign: Campaign) -> Shelf:
+@view(Cover)
+def _game_moves(campaign: Campaign) -> Shelf:
     game = cover.game(campaign)
     hits = [Hit("mc_move", 0, move.label, move.help, "MC move") for move in in_force(game.mc_moves)]
     hits += [Hit("named_move", 0, move.name, move.trigger, "Move") for move in game.moves]
-    cards = dangers.cards(campaign)
-    hits += [Hit("danger", card.id, move, card.name, "Move") for card in cards for move in card.moves]
     return Shelf((hit, "") for hit in hits)
 
 
-_SHELVES = (_party, _cast, _cards, _folders, _moves)
+@view(Danger)
+def _card_moves(campaign: Campaign) -> Shelf:
+    """They are sentences rather than names, so many words would be one slip from any query."""
+    cards = dangers.cards(campaign)
+    hits = (Hit("danger", card.id, move, card.name, "Move") for card in cards for move in card.moves)
+    return Shelf(((hit, "") for hit in hits), forgiving=False)
+
+
+_SHELVES = (_party, _cast, _cards, _folders, _game_moves, _card_moves)
 
 
 class Search:

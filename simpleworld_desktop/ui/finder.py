@@ -112,6 +112,8 @@ class Finder(QWidget):
 
     def dismiss(self) -> None:
         self._timer.stop()
+        self._desk.changed.disconnect(self._start_preparing)
+        self._desk.closing.disconnect(self.dismiss)
         self.box.removeEventFilter(self)
         self._window.removeEventFilter(self)
         if self.box.hasFocus() and self._returns_to and shiboken6.isValid(self._returns_to):
@@ -124,24 +126,29 @@ class Finder(QWidget):
         self._fit()
 
     def _slices(self) -> Iterator[None]:
+        """Even making the search reads the file, so that too waits for the first slice."""
         yield from self._keeper.search.prepare()
 
     def _prepare_some(self, seconds: float = _SLICE_SECONDS) -> None:
         """The journal is read between keystrokes, so that none waits for it."""
         until = time.perf_counter() + seconds
-        paused = self._desk.attempt(lambda: any(time.perf_counter() > until for _ in self._work))
-        if not (paused and paused.value):
-            self._timer.stop()
-            self._find()
+
+        def work() -> None:
+            self._timer.stop()  # It stays stopped if the file cannot be read.
+            if any(time.perf_counter() > until for _ in self._work):
+                self._timer.start()
+            else:
+                self._find()
+
+        self._desk.read(work)
 
     def _typed(self) -> None:
-        self._find()
+        self._desk.read(self._find)
         self.list.go_to_row(0)
 
     def _find(self) -> None:
         query = self.box.text()
-        found = self._desk.attempt(lambda: self._keeper.search.find(query, self._menus))
-        hits = found.value if found else []
+        hits = self._keeper.search.find(query, self._menus)
         moved = self.list.currentIndex().row() > 0
         self.list.show_things(hits, key=(lambda hit: hit) if moved else None)
         if self.list.current is None:

@@ -307,6 +307,11 @@ def test_the_last_line_of_a_list_is_not_the_name_of_a_card():
     assert lists(reading) == {"principles": ["Keep It Sweet"], "mc_moves": ["Bring smoke", "Swarm"]}
 
 
+def test_a_second_folder_is_kept_in_the_notes():
+    card = items(read("## Fog\nAmbition: hide\nFront: Winter\nFront: Spring"), "danger")[0]
+    assert (card.folder, notes(card)) == ("Winter", "Front: Spring")
+
+
 def test_a_cards_own_stats_are_not_the_games():
     reading = read("## Troll\nInstinct: to smash\nStats: 20 HP, 1 armour")
     assert (lists(reading), notes(items(reading)[0])) == ({}, "Stats: 20 HP, 1 armour")

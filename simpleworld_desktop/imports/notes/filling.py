@@ -81,9 +81,9 @@ def _take_field(item: Item, part: Part) -> bool:
         return True
     if role in _AIMS[item.kind] and not item.aim:
         item.aim = value
-    elif role == "picture" and item.kind == "danger":
+    elif role == "picture" and item.kind == "danger" and item.folder in ("", value):
         item.folder = value
-    elif role == "npc" and item.kind == "danger":
+    elif role == "npc" and item.kind == "danger" and not item.npc:
         item.npc = value
     elif role == "status" and (status := words.status_in(value)) is not None:
         item.status |= status
