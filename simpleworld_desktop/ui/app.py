@@ -92,6 +92,7 @@ def run_window(file: Path | None) -> None:
     app = (FinderApplication if sys.platform == "darwin" else QApplication)(["simpleworld"])
     app.setApplicationName("Simple World")
     app.setDesktopFileName("simpleworld")
+    app.setCursorFlashTime(0)  # A blinking caret would be the only thing to wake an idle laptop.
     app.setWindowIcon(QIcon(str(paths.resource("icons", "simpleworld.svg"))))
     logging.getLogger("simpleworld_desktop").addHandler(logging.NullHandler())  # The banner says it.
     sys.excepthook = catcher = Catcher()
