@@ -58,6 +58,8 @@ def _reading(source: str, read: Callable[[Reading], None]) -> Reading:
     reading = Reading(source)
     try:
         read(reading)
+        if not reading.drafts:
+            raise Refusal("it has only headings, and no rows under them.")
     except Refusal as error:
         raise FileError(f"{source} cannot be imported: {error}") from error
     reading.add_named_folders()
@@ -97,10 +99,7 @@ def _read_text(text: str, reading: Reading, name: PurePath) -> None:
         foundry.read_foundry(text, reading)
     elif is_toml and _GAME_MARKS.search(text):
         reading.add_whole(WholeGame(parse_game(text, reading.source)))
-    elif read_separated(text, reading, name.stem, sure=is_table):
-        if not reading.drafts:
-            raise Refusal("it has a header, but no rows under it.")
-    else:
+    elif not read_separated(text, reading, name.stem, sure=is_table):
         read_notes(text, reading, name.stem)
         if is_table and not reading.understood:
             raise Refusal(tables.NO_HEADER)

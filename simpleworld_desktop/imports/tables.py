@@ -12,12 +12,12 @@ from simpleworld_desktop.rules.text import fold
 # A row's number, and its cells.
 Cells = tuple[int, list[str]]
 
-NO_HEADER = "no row is a header. Put one above the rest, with a Name column and such as Ambition and Moves."
+NO_HEADER = "no row is a header with a Name column. Put one at the top, such as Name, Ambition, Moves."
 
 _ROWS_ABOVE = 20  # That a header is looked for under.
 _OWN_WORDS: dict[str, Role] = {
     **dict.fromkeys(("character", "character name", "person", "npcs"), "npc"),
-    **dict.fromkeys(("dangers", "threats"), "danger"),
+    **dict.fromkeys(("dangers", "threats", "name of danger", "name of threat", "card name"), "danger"),
     **dict.fromkeys(("names", "full name", "title"), "name"),
     **dict.fromkeys(("role", "job", "occupation", "concept", "desc", "who"), "description"),
     **dict.fromkeys(
@@ -26,7 +26,7 @@ _OWN_WORDS: dict[str, Role] = {
     **dict.fromkeys(("move a", "move b", "move c"), "move"),
     **dict.fromkeys(("picture", "bigger picture name", "front name", "biggerpicture"), "picture"),
     **dict.fromkeys(("afoot", "revealed", "resolved"), "status"),
-    **dict.fromkeys(("comment", "comments"), "notes"),
+    **dict.fromkeys(("comment", "comments", "remarks"), "notes"),
 }
 _OF_DANGERS = words.OF_CARDS | {"picture", "danger", "mc_moves"}
 _KINDS: dict[Role | None, Kind] = {"danger": "danger", "npc": "npc", "picture": "picture"}
@@ -44,11 +44,13 @@ def _role(heading: str) -> Role | None:
 
 
 def known_columns(cells: list[str]) -> int:
-    """How many headings of a row are known; 0 unless one of them is for a name."""
-    roles = [role for cell in cells[:200] if cell and (role := _role(cell))]
+    return sum(1 for cell in cells[:200] if cell and _role(cell))
+
+
+def _has_names(cells: list[str]) -> bool:
+    roles = {_role(cell) for cell in cells[:200] if cell}
     # Beside an Ambition, a column of Bigger Pictures is where the cards are filed.
-    naming = words.NAMING - {"picture"} if words.OF_CARDS.intersection(roles) else words.NAMING
-    return len(roles) if naming.intersection(roles) else 0
+    return not roles.isdisjoint(words.NAMING - {"picture"} if roles & words.OF_CARDS else words.NAMING)
 
 
 def read_table(
@@ -57,11 +59,11 @@ def read_table(
     """False, with nothing read, if it has no header. Unless `sure`, that takes two known columns."""
     filled = _filled(rows)
     above = [row for _, row in zip(range(_ROWS_ABOVE), filled, strict=False)]
-    scores = [known_columns(cells) for _, cells in above]
     widest = max((sum(map(bool, cells)) for _, cells in above), default=0)
-    # A title such as "NPCs" is one known cell too, so a header is as wide as its table needs.
-    fits = [at for at, score in enumerate(scores) if score and sum(map(bool, above[at][1])) >= min(2, widest)]
-    at = next((at for at in fits if scores[at] > 1), fits[0] if fits and sure else None)
+    # A title such as "NPCs" is a known cell too, so the header is the first row with two, if any has.
+    scores = [min(2, known_columns(cells)) * (sum(map(bool, cells)) >= min(2, widest)) for _, cells in above]
+    needed = max([*scores, 1]) if sure else 2
+    at = next((at for at, score in enumerate(scores) if score == needed and _has_names(above[at][1])), None)
     if at is None:
         return False
     titles = [" ".join(filter(None, cells)) for _, cells in above[:at]]
@@ -117,11 +119,12 @@ class _Table:
 
     def take(self, where: str, cells: list[str]) -> None:
         name = cells[self._name] if self._name < len(cells) else ""
-        if (
-            known_columns(cells) >= max(2, sum(map(bool, cells)) - 1)
-            and _role(name or cells[0]) in words.NAMING
-        ):
+        mostly_known = known_columns(cells) >= max(2, sum(map(bool, cells)) - 1)
+        if mostly_known and _role(name or cells[0]) in words.NAMING and _has_names(cells):
             self._start(cells, "")  # The header again, or another table's.
+            return
+        if name.lower().rstrip(":") in ("total", "totals", "sum"):
+            self._reading.leave(where, ", ".join(filter(None, cells)))
             return
         filled = {self._roles[at] if at < len(self._roles) else None for at, cell in enumerate(cells) if cell}
         if name:
@@ -172,7 +175,7 @@ def _take_cell(item: Item, heading: str, role: Role | None, cell: str) -> bool:
     elif role == "status":
         return _take_status(item, words.bare(heading), cell)
     elif (kind, role) in (("danger", "countdown"), ("npc", "harm")) and (clock := words.clock_in(cell)):
-        item.clock = (clock[1], 0) if role == "harm" and cell.isdigit() else clock
+        item.clock = (clock[1], 0) if role == "harm" and not re.search("/|of", cell) else clock
     else:
         return role == "kind" and words.role_of(cell) in _KINDS
     return True

@@ -61,7 +61,7 @@ _OWNED = re.compile(r"^(?:(?:the|my|our|its|their|new|extra|additional|active|cu
 _ASIDE = re.compile(r"\([^()]*\)")
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _FLAGS = ("afoot", "revealed", "resolved", "involved")
-_CLOCK = re.compile(r"(?:(\d{1,2}) ?(?:/|of) ?)?(\d{1,2})")
+_CLOCK = re.compile(r"(?:(\d{1,2}) ?(?:/|of) ?)?(\d{1,2})(?:[.,]0+)?")
 
 
 def bare(label: str) -> str:

@@ -312,6 +312,21 @@ def test_a_second_folder_is_kept_in_the_notes():
     assert (card.folder, notes(card)) == ("Winter", "Front: Spring")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# my foes\n\nfog\nambition: hide\n\nrain\nambition: soak",
+        "My notes from spring\nFOG\nAmbition: hide\nRAIN\nAmbition: soak",
+        "Fog\n- Ambition: hide\nMoves:\n- Creep\nRain\n- Ambition: soak",
+    ],
+)
+def test_names_with_little_to_set_them_apart(text):
+    assert [(card.name.lower(), card.aim) for card in items(read(text))] == [
+        ("fog", "hide"),
+        ("rain", "soak"),
+    ]
+
+
 def test_a_cards_own_stats_are_not_the_games():
     reading = read("## Troll\nInstinct: to smash\nStats: 20 HP, 1 armour")
     assert (lists(reading), notes(items(reading)[0])) == ({}, "Stats: 20 HP, 1 armour")

@@ -105,6 +105,11 @@ def test_npcs(header):
     assert shape(read(f"{header}\nTum,gate guard", "x.csv")) == [("npc", "Tum", "gate guard", [], "")]
 
 
+def test_harm_is_a_number_and_a_total_is_no_npc():
+    (tum,) = items(read("Name,Harm\nTum,1.0\nTotal,1", "x.csv"))
+    assert (tum.clock, tum.notes) == ((1, 0), [])
+
+
 def test_a_guess_at_the_kind_is_told_and_a_type_column_settles_it():
     assert "read as NPCs" in read("Name,Notes\nTum,tall", "x.csv").remarks[0]
     assert shape(read("Name,Notes\nFog,thick", "threats.csv"))[0][0] == "danger"
@@ -129,7 +134,9 @@ def zipped(name, content):
     [
         (lambda: "Fog,Hide\nRain,Soak", "no row is a header"),
         (lambda: "Ambition,Front\nHide,Winter", "no row is a header"),
-        (lambda: "Name,Ambition\n", "no rows under it"),
+        (lambda: "Name,Ambition\n", "no rows under"),
+        (lambda: as_xlsx(Foes=ROWS[:1]), "no rows under"),
+        (lambda: "Dangers, spring\nAmbition;Front\nHide;Winter", "no row is a header"),
         (lambda: 'Name,Ambition\nFog,"Hide\nRain,Soak\n', "row 2 has a quote that is never closed"),
         (lambda: "Name,Ambition\n" + "Fog,Hide\n" * 5001, "more than 5,000 items"),
         (lambda: as_xlsx(Foes=ROWS)[:900], "damaged or cut short"),

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
@@ -6,6 +7,9 @@ from simpleworld_desktop.campaign import dangers
 from simpleworld_desktop.campaign.table import table
 from tests.playing import card, folder, journal_texts, npc, play
 from tests.ui.driver import settle
+
+# Newer Qt prefers a drag event that the oldest one we support does not have.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
 
 NOTES = """Buy snacks.
 

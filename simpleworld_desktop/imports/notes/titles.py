@@ -78,8 +78,7 @@ class _Finder:
         elif row.role:
             self._take_label(index, row, row.role)
         else:
-            above = self._list
-            if (above and above.bullet and row.indent <= above.indent) or (row.gap and not row.bullet):
+            if self._ends_list(index, row):
                 self._list = None
             # A list's last line names the next card only if its labels come straight after.
             after = self._rows[index + 1 : index + 2]
@@ -89,6 +88,12 @@ class _Finder:
 
     def _start(self, title: Row) -> None:
         self._title, self._seen, self._candidates, self._list = title, set(), [], None
+
+    def _ends_list(self, index: int, row: Row) -> bool:
+        if self._list is None or (self._list.bullet and row.indent <= self._list.indent):
+            return True
+        above = self._rows[index - 1]
+        return not row.bullet and (row.gap or (above.bullet and row.indent <= above.indent))
 
     def _is_listed(self, row: Row) -> bool:
         """Under "Moves:", the bullet "Goal: win" is a move."""
@@ -137,8 +142,9 @@ class _Finder:
                 return last
         plain = [each for each in reversed(self._candidates) if not each.bullet]
         named = [each for each in plain if each.gap and looks_like_name(each)]
-        if needed:
-            return next(iter(named or [each for each in plain if each.gap] or plain), None)
+        if needed or (self._holds_more(index) and not self._seen and last.gap):
+            others = [each for each in plain if looks_like_name(each)] or [each for each in plain if each.gap]
+            return next(iter(named or others or plain), None)
         # A heading that still lacks its first label keeps it, unless it is the title of the whole page.
         assert self._title is not None
         may_start = bool(self._seen & _TELLING) or self._title.level == 1 or self._holds_more(index)
@@ -157,7 +163,7 @@ class _Finder:
         """Whether a second Ambition comes before the next heading."""
         ambitions = 0
         for row in self._rows[index : index + 40]:
-            if row.level:
+            if row.level or row.role in words.NAMING:
                 break
             ambitions += row.role == "ambition"
         return ambitions > 1
