@@ -55,7 +55,8 @@ class Linux(Machine):
     has_screen = True
 
     def __init__(self, home: Path, display: str) -> None:
-        super().__init__(home, {"HOME": str(home), "PATH": str(home / "no programs"), "DISPLAY": display})
+        variables = {"HOME": str(home), "PATH": str(home / "no programs"), "LANG": "C.UTF-8"}
+        super().__init__(home, variables | {"DISPLAY": display})
         self.folder = home / ".local/share/simpleworld-desktop"
         self.trace = home.parent / "sockets.log"
 
@@ -104,6 +105,8 @@ class Wine(Windows):
         return ["wine", str(program), *words]
 
     def double_click(self, campaign: Path) -> list[str]:
+        # Windows merges the user's file types with the machine's. Wine 8 reads only the latter.
+        self.run(Path("reg"), "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         return self.command(Path("start"), "/wait", campaign)
 
 

@@ -112,9 +112,11 @@ def _window(machine: Machine, command: list[str], title: str) -> Iterator[None]:
         command,
         env=machine.variables,
         stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
         start_new_session=True,
     )
+    relay = subprocess.Popen(["cat"], stdin=process.stdout)  # Wine cannot give Python a plain file.
     search = ("search", "--onlyvisible", "--name", title)
     try:
         _await(lambda: bool(_xdotool(machine, *search)), "a window appears")
@@ -127,6 +129,8 @@ def _window(machine: Machine, command: list[str], title: str) -> Iterator[None]:
         if process.poll() is None:
             os.kill(-process.pid, signal.SIGTERM)
             process.wait()
+        relay.terminate()
+        relay.wait()
 
 
 def _xdotool(machine: Machine, *arguments: str) -> str:
