@@ -3,7 +3,7 @@
 import functools
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Protocol, Self, TypeVar
@@ -200,8 +200,6 @@ def rows_view(model: type[Row], kind: type[V]) -> Callable[[Campaign], Mapping[i
 
 def select_views(campaign: Campaign, model: type[Row], kind: type[T], *where: Any) -> list[T]:
     """Rows, oldest first, as frozen views whose fields are named after the columns."""
-    fields: Iterable[str] = kind.__struct_fields__  # type: ignore[attr-defined]
-    rows = model.select(*(getattr(model, field) for field in fields)).order_by(model.id)
+    columns: tuple[str, ...] = kind.__struct_fields__  # type: ignore[attr-defined]
     with campaign.file.reading():
-        found: Iterable[Any] = (rows.where(*where) if where else rows).tuples()
-        return [kind(*row) for row in found]
+        return [kind(*row) for row in model.values(columns, *where)]

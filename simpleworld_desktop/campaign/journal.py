@@ -71,15 +71,8 @@ def write(campaign: Campaign, kind: Kind, summary: str, public: bool | str = Fal
     """
     shown = summary if public is True else public or ""
     campaign.say(": ".join(part for part in (summary, columns.get("words")) if part))
-    row = Line.insert(
-        session=current_session(campaign),
-        at=int(time.time()),
-        kind=kind,
-        summary=summary,
-        public=shown,
-        **columns,
-    )
-    return int(row.execute())
+    when = {"session": current_session(campaign), "at": int(time.time())}
+    return Line.add(**when, kind=kind, summary=summary, public=shown, **columns)
 
 
 def write_once(campaign: Campaign, kind: Kind, summary: str) -> None:

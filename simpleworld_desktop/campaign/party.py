@@ -9,7 +9,17 @@ from simpleworld_desktop.rules import characters, harm, relationships
 from simpleworld_desktop.rules.characters import Template
 from simpleworld_desktop.rules.game import Game
 from simpleworld_desktop.rules.records import SheetRecord, Who
-from simpleworld_desktop.store.models import Bond, Character, Cover, Forward, Npc, PlayerMove, Pool, Specialty
+from simpleworld_desktop.store.models import (
+    Bond,
+    Character,
+    Cover,
+    Forward,
+    Npc,
+    PlayerMove,
+    Pool,
+    Specialty,
+    column_names,
+)
 
 
 class StatView(Struct, frozen=True):
@@ -120,7 +130,9 @@ class Sheet(Struct, frozen=True):
 
 @view(Character)
 def _characters(campaign: Campaign) -> list[Character]:
-    return list(Character.select().order_by(Character.position, Character.id))
+    columns = column_names(Character)
+    rows = (Character(**dict(zip(columns, values, strict=True))) for values in Character.values(columns))
+    return sorted(rows, key=lambda row: row.position)
 
 
 @view(Specialty)

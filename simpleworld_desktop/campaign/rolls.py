@@ -52,7 +52,7 @@ def roll(campaign: Campaign, attempt: Attempt, result: Result, new_band: Band | 
     rolled = result.source != "automatic"
     assists = setup.assists if rolled else ()
     xp = (setup.highlighted + sum(bonus.xp for bonus in setup.offered if bonus.ticked)) if rolled else 0
-    roll_id = Roll.insert(
+    roll_id = Roll.add(
         session=journal.current_session(campaign),
         kind=attempt.kind,
         character_id=attempt.character_id,
@@ -69,7 +69,7 @@ def roll(campaign: Campaign, attempt: Attempt, result: Result, new_band: Band | 
         new_band=new_band or "",
         **_result_columns(result, setup.own_modifier, sum(assist.effect for assist in assists)),
         **_aim(campaign, attempt),
-    ).execute()
+    )
     for assist in assists:
         Roll.change(assist.id, target_id=roll_id)
     logged = roll_log.roll(campaign, roll_id)
@@ -85,7 +85,7 @@ def roll(campaign: Campaign, attempt: Attempt, result: Result, new_band: Band | 
         settling.grant(campaign, logged)
         settling.rewrite_line(campaign, roll_id)
     settling.pass_on(campaign, logged)
-    return int(roll_id)
+    return roll_id
 
 
 def _aim(campaign: Campaign, attempt: Attempt) -> dict[str, object]:

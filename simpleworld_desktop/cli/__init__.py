@@ -1,6 +1,7 @@
 """The command line: arguments to calls. Each command loads only what it needs."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -74,6 +75,8 @@ def _run(argv: list[str]) -> None:
     parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a .simpleworld campaign")
     parser.add_argument("--version", action="version", version=f"Simple World Desktop {__version__}")
     file = parser.parse_args(argv).file
+
+    gc.disable()  # All that start-up makes is there to stay, so collecting would only cost time.
 
     from simpleworld_desktop.ui.screen_check import require_screen
 

@@ -133,6 +133,15 @@ def check_rows(connection: sqlite3.Connection, path: Path) -> None:
         raise Damaged(path, "its game is past the limits of a game")
 
 
+def _check_text(connection: sqlite3.Connection, table: str, column: str) -> None:
+    """Fetching it proves that it is UTF-8. In batches, since a whole journal would cost megabytes."""
+    batch = f'SELECT id, "{column}" AS words FROM "{table}" WHERE id >= ? ORDER BY id LIMIT 2000'
+    last, count = -(2**63), 2000
+    while count == 2000:
+        sql = f"SELECT max(id), count(*), group_concat(words, ' ') FROM ({batch})"
+        last, count, _ = connection.execute(sql, (last,)).fetchone()
+
+
 def _check_values(connection: sqlite3.Connection, model: type[Row], path: Path) -> None:
     table, fields = table_name(model), fields_of(model)
     strays = " OR ".join(
@@ -145,7 +154,8 @@ def _check_values(connection: sqlite3.Connection, model: type[Row], path: Path) 
         if isinstance(field, Packed | Word):
             samples = f'DISTINCT "{column}"'
         elif _storage(field) == "text":
-            samples = f"""group_concat("{column}", ' ')"""  # Fetching it proves that it is UTF-8.
+            _check_text(connection, table, column)
+            continue
         elif getattr(field, "within", None) is not None:
             samples = f'min("{column}"), max("{column}")'
         else:

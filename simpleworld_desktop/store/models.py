@@ -1,5 +1,7 @@
 """The tables. None is unique beyond its id, so that undo can restore rows in any order."""
 
+import operator
+from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
 import peewee
@@ -27,6 +29,7 @@ from simpleworld_desktop.store.fields import (
 
 database = peewee.DatabaseProxy()
 
+_GONE = "That is no longer in the campaign."
 _SEGMENTS = range(MOST_SEGMENTS + 1)
 
 
@@ -43,17 +46,49 @@ class Row(peewee.Model):
     def fetch(cls, row_id: int) -> Self:
         row = cls.select().where(cls.id == row_id).get_or_none()
         if row is None:
-            raise Refusal("That is no longer in the campaign.")
+            raise Refusal(_GONE)
         return row
+
+    # These four are on the path of every click. peewee takes longer to spell out a wide table's columns
+    # than SQLite takes to do the work, so they write that part themselves.
+
+    @classmethod
+    def add(cls, **values: Any) -> int:
+        defaults = {
+            name: field.default for name, field in fields_of(cls).items() if field.default is not None
+        }
+        values = defaults | values
+        sql = f'INSERT INTO "{table_name(cls)}" ({_quoted(values)}) VALUES ({", ".join("?" * len(values))})'
+        return int(database.execute_sql(sql, cls._stored(values)).lastrowid)
 
     @classmethod
     def change(cls, row_id: int, **values: Any) -> None:
-        if values and not cls.update(**values).where(cls.id == row_id).execute():
-            raise Refusal("That is no longer in the campaign.")
+        marks = ", ".join("?" * len(values))
+        sql = f'UPDATE "{table_name(cls)}" SET ({_quoted(values)}) = ({marks}) WHERE id = ?'
+        if not database.execute_sql(sql, [*cls._stored(values), row_id]).rowcount:
+            raise Refusal(_GONE)
 
     @classmethod
     def discard(cls, row_id: int) -> None:
-        cls.delete().where(cls.id == row_id).execute()
+        database.execute_sql(f'DELETE FROM "{table_name(cls)}" WHERE id = ?', [row_id])
+
+    @classmethod
+    def values(cls, columns: Sequence[str], *where: Any) -> list[list[Any]]:
+        """Oldest first."""
+        rows = cls.select(peewee.SQL(_quoted(columns))).order_by(peewee.SQL("id"))
+        fields = fields_of(cls)
+        readers = [fields[column].python_value for column in columns]
+        found = database.execute(rows.where(*where) if where else rows).fetchall()
+        return [list(map(operator.call, readers, row)) for row in found]
+
+    @classmethod
+    def _stored(cls, values: dict[str, Any]) -> list[Any]:
+        fields = fields_of(cls)
+        return [fields[column].db_value(value) for column, value in values.items()]
+
+
+def _quoted(columns: Iterable[str]) -> str:
+    return ", ".join(f'"{column}"' for column in columns)
 
 
 class Cover(Row):

@@ -18,6 +18,7 @@ from simpleworld_desktop.store.hold import Hold
 from simpleworld_desktop.store.models import TRACKED, column_names, table_name
 
 _MOST_IN_MEMORY = 200_000_000  # Bytes. A larger one goes to a nameless temporary file.
+_BATCH = 30  # Rows.
 _READER_PATIENCE = 10  # Seconds. A writer that never pauses leaves few gaps.
 
 
@@ -80,12 +81,18 @@ class Spare:
         return cls.read(path)
 
     def note(self, changes: Changes) -> None:
-        """Costs a step next to nothing: the rows are put in only when the copy is wanted."""
+        """Costs a step next to nothing: the rows are put in by the batch, or when the copy is wanted."""
         for key, (_, after) in changes.items():
             self._noted[key] = after
+        if len(self._noted) > _BATCH:
+            self._catch_up()
 
     @property
     def connection(self) -> sqlite3.Connection:
+        self._catch_up()
+        return self._connection
+
+    def _catch_up(self) -> None:
         if self._noted:
             self._connection.execute("PRAGMA query_only = OFF")
             with transaction(self._connection):
@@ -94,7 +101,6 @@ class Spare:
                     self._put(table, row_id, values)
             self._connection.execute("PRAGMA query_only = ON")
             self._noted = {}
-        return self._connection
 
     def _put(self, table: str, row_id: int, values: Values | None) -> None:
         if values is None:

@@ -1,5 +1,6 @@
 """Starting the window, and stopping it cleanly."""
 
+import gc
 import logging
 import os
 import signal
@@ -32,6 +33,9 @@ class _Watcher(QObject):
         return False
 
     def _painted(self) -> None:
+        if not gc.isenabled():  # The command line turned it off for the start.
+            gc.freeze()
+            gc.enable()
         self._desk.get_ready()
         if isinstance(app := QApplication.instance(), QApplication):
             app.applicationStateChanged.connect(self._state_changed)

@@ -7,7 +7,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -26,6 +26,13 @@ def timed(name, action, *arguments, **options):
     action(*arguments, **options)
     settle()
     TIMES[name].append(1000 * (time.perf_counter() - start))
+
+
+def wait(milliseconds):
+    """As the app idles. QTest.qWait would keep Python's other threads from running."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
 
 
 def click(widget, at=None):
@@ -76,7 +83,7 @@ def drag_and_scroll(mc, hand, rounds):
 
 def search(mc):
     mc.menu("find")
-    QTest.qWait(1500)  # It reads the journal in idle slices while the first letter is being thought of.
+    wait(1500)  # It reads the journal in idle slices while the first letter is being thought of.
     field = mc.focused()
     for query in ("lantern", "harbuor 12", "ferry oath", "cato", "zzz", "o'é 道") * 2:
         for length in range(1, len(query) + 1):
@@ -88,7 +95,7 @@ def search(mc):
 def main(path, actions):
     QApplication([])
     mc = Driver(Path(path), layout="play")
-    QTest.qWait(1500)  # The check and the backup at opening.
+    wait(1500)  # The check and the backup at opening.
     hand, turns = Hand(mc), itertools.count()
     for _ in range(100):
         play_round(mc, hand, next(turns))
