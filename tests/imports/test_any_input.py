@@ -45,7 +45,7 @@ def random_notes(dice):
             [word, word, f"{word} goes on.", label, f"{label}:", f"{label}: {word}", f"**{label}** {word}"]
         )
         lines.append(dice.choice(["", "", "\n"]) + dice.choice(STARTS) + line)
-    return "\n".join(lines)
+    return "\n".join([*lines, "\n# Danger: The End"])
 
 
 def scrambled(dice, data):

@@ -78,7 +78,7 @@ def test_pasted_text_is_unticked_and_reclassed_by_mouse_and_keys(start, campaign
     mc.press("Space", "Down", "Down", "Down")
     mc.click("NPC")
     mc.click(listing.viewport(), at=listing.row_rect(2).topLeft() + QPoint(14, 14))
-    mc.click("Import")
+    mc.press("Return", "Return")
     assert dangers.cards(mc.campaign) == ()
     assert npc(mc.campaign, "Mère Miller").description == "Own the river"
     assert "Buy snacks." in journal_texts(mc.campaign)

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
 from simpleworld_desktop.campaign import cover
 from simpleworld_desktop.campaign.core import Touched
 from simpleworld_desktop.errors import FileError
@@ -96,6 +99,12 @@ class ImportPage(Page):
         target = preview.list if preview else self.start.box
         self.setFocusProxy(target)
         target.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.preview:
+            self.confirm.setFocus(Qt.FocusReason.TabFocusReason)  # A second Enter imports.
+        else:
+            super().keyPressEvent(event)
 
     def _import(self) -> None:
         done = self.desk.do(bring_in, self.preview.reading) if self.preview else None

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from simpleworld_desktop.imports import game_changes
@@ -57,7 +58,10 @@ class Preview(QWidget):
         self.stats, self.remarks = Label(face="small", wrap=True), hint("")
         self._captions = caption("The PCs' stats"), caption("Also")
         effects = column(self._captions[0], self.stats, self._captions[1], self.remarks, None)
-        self._effects = Card(column(scrolling(effects), margin=12))
+        area = scrolling(effects)
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        area.setAccessibleName("What else would happen")
+        self._effects = Card(column(area, margin=12))
         self._side = column((current, 3), (self._effects, 1))
         self.setLayout(row((found, 3), (self._side, 2)))
 
