@@ -1,4 +1,4 @@
-"""Where resources, settings, backups and logs are."""
+"""The app's folders: its own resources, and the user's data and settings."""
 
 import os
 import re
@@ -12,7 +12,7 @@ _APP = "simpleworld"
 
 def resource(*parts: str) -> Path:
     package = Path(__file__).resolve().parent
-    # The checkout's folder comes first, so that an editable install never goes stale.
+    # In a checkout, read the files being edited rather than a copy made at install time.
     in_checkout = (package.parent / "pyproject.toml").exists()
     return (package.parent if in_checkout else package).joinpath("resources", *parts)
 

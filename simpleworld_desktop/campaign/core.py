@@ -187,7 +187,7 @@ def rows_view(model: type[Row], kind: type[V]) -> Callable[[Campaign], Mapping[i
         if kind not in campaign._views or len(stale) > 500:
             campaign._views[kind] = {row.id: row for row in select_views(campaign, model, kind)}
         elif stale:
-            fresh = {row.id: row for row in select_views(campaign, model, kind, model.id.in_(list(stale)))}
+            fresh = {row.id: row for row in select_views(campaign, model, kind, model.among(stale))}
             rows = campaign._views[kind] = campaign._views[kind] | fresh
             for gone in stale - fresh.keys():
                 rows.pop(gone, None)

@@ -1,6 +1,7 @@
 """Finding anything by a few letters. Nothing of it is stored in the file."""
 
 import itertools
+import operator
 import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
@@ -34,21 +35,24 @@ class Shelf:
     """Things that have names, and perhaps more words."""
 
     def __init__(self, things: Iterable[tuple[Hit, str]], forgiving: bool = True) -> None:
-        self._things = [(hit, _folded(hit.title), _folded(more), more) for hit, more in things]
+        self._things = [(hit, f" {_folded(hit.title)}", _folded(more), more) for hit, more in things]
         names = " ".join(name for _, name, _, _ in self._things) if forgiving else ""
         self._words = list(set(_WORD.findall(names)))
 
-    def ranked(self, terms: list[str]) -> Iterator[tuple[int, Hit, str]]:
-        """Each match with its rank, lowest best, and any further words that it was found in."""
-        whole = " ".join(terms)
+    def starting(self, terms: list[str]) -> list[tuple[int, Hit, str]]:
+        """The best matches, ranked as below: names with a word that starts as the whole query does."""
+        whole = f" {' '.join(terms)}"
+        return [(int(name != whole), hit, "") for hit, name, _, _ in self._things if whole in name]
+
+    def others(self, terms: list[str]) -> Iterator[tuple[int, Hit, str]]:
+        """Each lesser match with its rank, lowest best, and any further words that it was found in."""
+        whole = f" {' '.join(terms)}"
         slips = [self._near(term) for term in terms]
         first, slip = max(zip(terms, slips, strict=True), key=lambda pair: len(pair[0]))
         for hit, name, more, words in self._things:
-            if not (first in name or first in more or (slip and slip.search(name))):
+            if not (first in name or first in more or (slip and slip.search(name))) or whole in name:
                 continue
-            if name.startswith(whole) or f" {whole}" in name:
-                yield int(name != whole), hit, ""
-            elif all(term in name for term in terms):
+            if all(term in name for term in terms):
                 yield 2, hit, ""
             elif all(term in name or term in more for term in terms):
                 yield 3, hit, words
@@ -166,7 +170,10 @@ class Search:
         if not terms:
             return []
         shelves = [*(shelf(self._campaign) for shelf in _SHELVES), *extra]
-        ranked = sorted((each for shelf in shelves for each in shelf.ranked(terms)), key=lambda each: each[0])
+        ranked = [each for shelf in shelves for each in shelf.starting(terms)]
+        if len(ranked) < MOST_NAMED:
+            ranked += [each for shelf in shelves for each in shelf.others(terms)]
+        ranked.sort(key=operator.itemgetter(0))
         exact: list[Hit] = []
         slips: list[Hit] = []
         for rank, hit, more in ranked[:MOST_NAMED]:

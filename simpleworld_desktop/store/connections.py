@@ -31,7 +31,7 @@ class Bound(peewee.SqliteDatabase):
 def connect(target: Path | str, patience: float = 2) -> sqlite3.Connection:
     """To a file that exists, for reading until told otherwise; or to one of SQLite's nameless databases."""
     if isinstance(target, Path):
-        # mode=rw, or a wrong path would make an empty file; mode=ro fails on the journal that a crash leaves.
+        # The default mode creates missing files, and mode=ro cannot roll back after a crash.
         # SQLite takes the host of a Windows share only as part of the path.
         address = target.as_uri().removeprefix("file://")
         address = f"file://{'' if address.startswith('/') else '//'}{address}?mode=rw"

@@ -49,7 +49,7 @@ class Row(peewee.Model):
             raise Refusal(_GONE)
         return row
 
-    # These four are on the path of every click. peewee takes longer to spell out a wide table's columns
+    # These are on the path of every click. peewee takes longer to spell out a wide table's columns
     # than SQLite takes to do the work, so they write that part themselves.
 
     @classmethod
@@ -80,6 +80,10 @@ class Row(peewee.Model):
         readers = [fields[column].python_value for column in columns]
         found = database.execute(rows.where(*where) if where else rows).fetchall()
         return [list(map(operator.call, readers, row)) for row in found]
+
+    @staticmethod
+    def among(ids: Iterable[int]) -> peewee.SQL:
+        return peewee.SQL(f"id IN ({', '.join(f'{row_id:d}' for row_id in ids)})")
 
     @classmethod
     def _stored(cls, values: dict[str, Any]) -> list[Any]:

@@ -12,6 +12,7 @@ from simpleworld_desktop.ui import places, theme
 from simpleworld_desktop.ui.notices import Notice, Topic
 from simpleworld_desktop.ui.settings import Settings
 from simpleworld_desktop.ui.widgets import fields
+from simpleworld_desktop.ui.widgets.layout import lay_out_now
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -144,6 +145,7 @@ class Desk(QObject):
     def _announce(self, touched: Touched) -> None:
         self._steps += 1
         self.changed.emit(touched)
+        lay_out_now()
 
     def notify(self, notice: Notice) -> None:
         self.notices[notice.topic] = notice

@@ -71,7 +71,7 @@ class Docks(QMainWindow):
         features = feature.DockWidgetClosable
         if not locked:
             features |= feature.DockWidgetMovable
-            if QGuiApplication.platformName() != "wayland":  # There a floated dock may never dock again.
+            if QGuiApplication.platformName() != "wayland":  # It cannot reliably take one back.
                 features |= feature.DockWidgetFloatable
         for dock in self.docks.values():
             dock.setFeatures(features)
@@ -130,7 +130,7 @@ class Docks(QMainWindow):
         d, width, height = self.docks, self.width() - 12, self.height()
         if playing:
             party, clocks = d["party"].panel.sizeHint().height() + theme.px(26), theme.px(78)
-            two_moves = 2 * text_width("Consequences, then ask") + theme.px(32)
+            two_moves = 2 * text_width("Consequences, then ask") + theme.px(36)
             moves, journal = max(two_moves, width * 27 // 100), width * 345 // 1000
             journal = min(journal, max(theme.px(340), width - moves - theme.px(500)))
             self.resizeDocks([d["party"], d["dangers"]], [party, height - party - 6], _DOWN)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import shiboken6
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from simpleworld_desktop.campaign.core import Touched
@@ -85,7 +85,12 @@ class Finder(QWidget):
     """It dims the window, and goes at Escape, at a click beside it or when the focus leaves."""
 
     def __init__(self, desk: Desk, window: "MainWindow") -> None:
+        behind = window.grab()
         super().__init__(window)
+        # Over a picture of the window, a keystroke need not repaint all the panels beneath.
+        self._behind: QPixmap | None = behind
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        desk.changed.connect(self._see_through)
         self._desk, self._window = desk, window
         self._keeper = desk.findChild(_Keeper) or _Keeper(desk)
         self._menus = _menu_shelf(window)
@@ -119,6 +124,11 @@ class Finder(QWidget):
         if self.box.hasFocus() and self._returns_to and shiboken6.isValid(self._returns_to):
             self._returns_to.setFocus()
         discard(self)
+
+    def _see_through(self) -> None:
+        self._behind = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
+        self.update()
 
     def _start_preparing(self) -> None:
         self._work = self._slices()
@@ -197,6 +207,7 @@ class Finder(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is not self.box:
             if event.type() == QEvent.Type.Resize:
+                self._see_through()
                 self._fit()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             return self._take_key(event.key())
@@ -210,4 +221,6 @@ class Finder(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            if self._behind:
+                painter.drawPixmap(0, 0, self._behind)
             painter.fillRect(event.rect(), QColor(0, 0, 0, 90))

@@ -10,7 +10,7 @@ from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.entry_line import EntryLine
 from simpleworld_desktop.ui.widgets.labels import Label
-from simpleworld_desktop.ui.widgets.layout import row
+from simpleworld_desktop.ui.widgets.layout import lay_out_now, row
 
 if TYPE_CHECKING:
     from simpleworld_desktop.ui.rolling.bar import RollBar
@@ -49,6 +49,7 @@ class Foot(QWidget):
             self.activateWindow()
             self.bar.total.setFocus()
         self._place_shelf()
+        lay_out_now()
 
     def _place_shelf(self) -> None:
         """Choices that do not fit in the bar float over the panels, so that starting a roll moves nothing."""

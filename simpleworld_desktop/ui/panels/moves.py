@@ -19,7 +19,17 @@ from simpleworld_desktop.ui.live import Panel, run_command
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.fields import LineField, plain_field
 from simpleworld_desktop.ui.widgets.labels import Label, caption, hint, tip
-from simpleworld_desktop.ui.widgets.layout import Rule, clear, column, discard, fill, holding, row, scrolling
+from simpleworld_desktop.ui.widgets.layout import (
+    Rule,
+    clear,
+    column,
+    discard,
+    fill,
+    holding,
+    keep_room_for_bar,
+    row,
+    scrolling,
+)
 
 _DEMANDS = {
     False: "Regular: set it up, stop short, ask what they do.",
@@ -48,6 +58,7 @@ class MovesPanel(Panel):
         self._own, self._from_cards, self._rule = _two_columns(), _two_columns(), Rule()
         self._none = hint("No move has those letters.")
         self._moves = scrolling(column(self._own, self._rule, self._from_cards, self._none, None, gap=3))
+        keep_room_for_bar(self._moves)
         self._guidance = column(gap=2)
         self._principles = scrolling(column(self._guidance, None, margin=(4, 0, 4, 0)))
         self._principles.hide()
@@ -63,9 +74,9 @@ class MovesPanel(Panel):
             "Pick for me", self.pick_for_me, "link", help="Suggests one; a click or Enter makes it."
         )
         foot = column(
-            self.words, self.demand, row((self.filter, 1), pick, self.flip, gap=2), gap=3, margin=(4, 0, 0, 0)
+            self.words, self.demand, row((self.filter, 1), pick, self.flip, gap=2), gap=3, margin=(4, 0, 6, 0)
         )
-        self.setLayout(column((self._moves, 1), (self._principles, 1), foot, gap=3, margin=(6, 0, 6, 6)))
+        self.setLayout(column((self._moves, 1), (self._principles, 1), foot, gap=3, margin=(6, 0, 0, 6)))
         self.modes = {hard: Button("", partial(self.set_hard, hard), "link") for hard in (False, True)}
         fill(self.tools, *self.modes.values())
         self.set_hard(False)
@@ -103,9 +114,10 @@ class MovesPanel(Panel):
             return
         for gone in self.buttons.keys() - set(moves):
             discard(self.buttons[gone])
+        own_before = [button for move, button in self.buttons.items() if move.danger_id is None]
         self.buttons = {move: self.buttons.get(move) or self._button(move) for move in moves}
         own = [button for move, button in self.buttons.items() if move.danger_id is None]
-        for place, button in enumerate(own):
+        for place, button in enumerate(own if own != own_before else ()):
             self._put(self._own, button, *divmod(place, 2))
         heights, side, last = [0, 0], 0, None
         for move, button in self.buttons.items():

@@ -1,1 +1,1 @@
-"""Widgets take values and emit intents. They know nothing of the campaign."""
+"""Reusable controls. They show what they are given and report clicks, and never change the campaign."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -17,6 +18,8 @@ from PySide6.QtWidgets import (
 
 from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.widgets.painting import draw_box, smooth_painter
+
+_DEEPEST = 8
 
 # None is a stretch; a pair gives a part its share of the spare room.
 Part = QWidget | QLayout | None | tuple[QWidget | QLayout, int]
@@ -71,6 +74,12 @@ def clear(layout: QLayout) -> None:
             inner.deleteLater()
 
 
+def lay_out_now() -> None:
+    """A change of size climbs one widget for each pass of the event loop, and Qt would paint after each."""
+    for _ in range(_DEEPEST):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
 def scrolling(content: QWidget | QLayout, sideways: bool = False) -> QScrollArea:
     """A see-through area whose content takes its width."""
     area, widget = QScrollArea(), holding(content) if isinstance(content, QLayout) else content
@@ -83,6 +92,14 @@ def scrolling(content: QWidget | QLayout, sideways: bool = False) -> QScrollArea
     if not sideways:
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return area
+
+
+def keep_room_for_bar(area: QScrollArea) -> None:
+    """So that nothing inside shifts when the scroll bar comes or goes."""
+    bar = area.verticalScrollBar()
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda _, end: bar.setEnabled(end > 0))
 
 
 class Card(QWidget):

@@ -8,6 +8,7 @@ from simpleworld_desktop.ui import theme
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_DONT_CLIP = Qt.TextFlag.TextDontClip.value
 _MOST_SHOWN = 400  # No line is wider, and shaping a whole long note would be slow.
 
 
@@ -70,4 +71,4 @@ def draw_line(
     """One line of plain text, cut short with an ellipsis if it must be."""
     painter.setFont(theme.font(face))
     painter.setPen(colour)
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, elided(text, rect.width(), face))
+    painter.drawText(rect, align.value | _DONT_CLIP, elided(text, rect.width(), face))

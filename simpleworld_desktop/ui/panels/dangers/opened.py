@@ -130,9 +130,7 @@ class OpenedCard(Opened):
         self._size = Stepper("the countdown's size", self._resize)
         self._countdown = Button("Countdown", self._toggle_countdown, "chip", checked=False)
         self._folder: Chooser[int] = Chooser("Bigger Picture", self._file, "chip")
-        self._npc = Button(
-            "NPC", self._show_npcs, "chip", help="A Danger that can be hurt is linked to an NPC"
-        )
+        self._npc = Button("NPC", self._show_npcs, "chip", help="Link an NPC to give this card a harm clock")
         self.lay_out(
             Flow([self._afoot, self._revealed, self._resolved]),
             *(caption("Ambition"), self.ambition, caption("Moves"), self.moves),

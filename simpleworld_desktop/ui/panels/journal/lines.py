@@ -177,6 +177,7 @@ class LineList(QTableView):
             room -= height
             if room < 0:
                 break
+        self.executeDelayedItemsLayout()  # Left to its timer, it would have the list painted twice.
         self.updateGeometries()
         if self._following:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
