@@ -24,6 +24,8 @@ def test(arguments: list[str]) -> int:
     if system_libraries.missing_packages(system_libraries.GUI) and not os.environ.get("CI"):
         say(f"Qt cannot load here, so {' and '.join(_NEED_QT)} are left out.")
         pytest += ["-p", "no:pytest-qt", *(f"--ignore={folder}" for folder in _NEED_QT)]
+    if sys.platform == "win32":  # Qt's offscreen platform finds no fonts there by itself.
+        os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
     if arguments:
         return _call(*pytest, *arguments)
     return max(

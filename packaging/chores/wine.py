@@ -61,7 +61,8 @@ def python(*arguments: str | Path) -> int:
         with subprocess.Popen(
             ["wine", PYTHON, *arguments],
             cwd=ROOT,
-            env=variables | {"WINEPATH": path, "PYTHONUNBUFFERED": "1"},
+            env=variables
+            | {"WINEPATH": path, "PYTHONUNBUFFERED": "1", "WINEQT_QPA_FONTDIR": windows_path(_fonts())},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -69,6 +70,17 @@ def python(*arguments: str | Path) -> int:
             relay = subprocess.Popen(["cat"], stdin=process.stdout)
     relay.wait()
     return process.returncode
+
+
+def _fonts() -> Path:
+    """On Windows, Qt's offscreen platform knows only the fonts in a folder named to it."""
+    folder = _HOME / "fonts"
+    folder.mkdir(exist_ok=True)
+    for pattern in ("Inter-*", "NotoSerif-*", "DejaVuS*", "NotoColorEmoji*", "wqy-microhei*"):
+        for font in Path("/usr/share/fonts").rglob(pattern):
+            if not (folder / font.name).exists():
+                shutil.copy(font, folder)
+    return folder
 
 
 def _prepare() -> None:
