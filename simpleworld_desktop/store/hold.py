@@ -15,7 +15,7 @@ from simpleworld_desktop.store.faults import InUse
 
 _LOCKED_BYTE = 2**31 - 2  # Clear of the bytes that SQLite locks, and far past any campaign's end.
 _LOCKS_BY_DESCRIPTOR = sys.maxsize > 2**32  # The request below is laid out for 64 bits.
-_TAKEN = (errno.EAGAIN, errno.EACCES)
+_TAKEN = (errno.EAGAIN, errno.EACCES, 0)  # Wine gives a refused lock no number.
 
 
 class Stamp(NamedTuple):

@@ -133,14 +133,17 @@ class Docks(QMainWindow):
             two_moves = 2 * text_width("Consequences, then ask") + theme.px(36)
             moves, journal = max(two_moves, width * 27 // 100), width * 345 // 1000
             journal = min(journal, max(theme.px(340), width - moves - theme.px(500)))
-            self.resizeDocks([d["party"], d["dangers"]], [party, height - party - 6], _DOWN)
-            self.resizeDocks([d["clocks"], d["journal"]], [clocks, height - party - clocks - 12], _DOWN)
+            self._resize([d["party"], d["dangers"]], [party, height - party - 6], _DOWN)
+            self._resize([d["clocks"], d["journal"]], [clocks, height - party - clocks - 12], _DOWN)
             widths = [moves, width - moves - journal - 12, journal]
-            self.resizeDocks([d["moves"], d["dangers"], d["journal"]], widths, _ACROSS)
+            self._resize([d["moves"], d["dangers"], d["journal"]], widths, _ACROSS)
         else:
             side = theme.px(318)
-            self.resizeDocks([d["dangers"], d["cast"]], [width - side - 6, side], _ACROSS)
-            self.resizeDocks([d["loose_ends"], d["cast"]], [height // 2, height // 2], _DOWN)
+            self._resize([d["dangers"], d["cast"]], [width - side - 6, side], _ACROSS)
+            self._resize([d["loose_ends"], d["cast"]], [height // 2, height // 2], _DOWN)
+
+    def _resize(self, docks: list[Dock], sizes: list[int], way: Qt.Orientation) -> None:
+        self.resizeDocks(docks, [max(1, size) for size in sizes], way)
 
     def bring_up(self, key: str) -> Panel:
         dock = self.docks[key]

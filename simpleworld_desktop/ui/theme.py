@@ -160,6 +160,8 @@ def apply(choice: ThemeChoice, text_size: int = 100) -> None:
     _current, _text_size = wanted, text_size
     forget_fonts()
     app.setFont(font())
+    for kind in ("QMenuBar", "QMenu", "QTipLabel"):  # Windows gives these a font of their own.
+        app.setFont(font(), kind)
     app.setPalette(_palette(wanted))
     app.setStyleSheet(
         _STYLE_SHEET.format(**{name: colour.name() for name, colour in wanted._asdict().items()})

@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QToolTip, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from simpleworld_desktop.campaign import cover, sessions
 from simpleworld_desktop.campaign.core import Campaign, Touched
 from simpleworld_desktop.ui import actions, places, theme
 from simpleworld_desktop.ui.banner import Banner
+from simpleworld_desktop.ui.curtain import Curtain
 from simpleworld_desktop.ui.desk import Desk, Findable
 from simpleworld_desktop.ui.docks import Docks
 from simpleworld_desktop.ui.foot import Foot
@@ -33,16 +34,13 @@ class MainWindow(QMainWindow):
         self.foot: Foot | None = None
         self.page: Page | None = None
         self.page_name = ""
-        self.table_screen: QWidget | None = None
-        self._strays: list[QWidget] = []
         self._closed = False
         self.commands = actions.build(self)
         self.banner = Banner(self.desk)
         self._stack = QStackedWidget()
         self._frame = column(self.banner, (self._stack, 1), gap=0)
-        self._sides = QStackedWidget()  # The MC's side, and the players' when secrets are hidden.
-        self._sides.addWidget(holding(self._frame))
-        self.setCentralWidget(self._sides)
+        self._curtain = Curtain(holding(self._frame))
+        self.setCentralWidget(self._curtain)
         self.toast = Toast(self)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(QByteArray(settings.geometry)):
@@ -218,50 +216,23 @@ class MainWindow(QMainWindow):
         self.desk.say(f"Text size {settings.text_size}%.")
 
     @property
+    def table_screen(self) -> QWidget | None:
+        return self._curtain.table_screen
+
+    @property
     def secrets_hidden(self) -> bool:
         return self.table_screen is not None
 
     def toggle_secrets(self) -> None:
         assert self.docks is not None
-        if self.table_screen:
-            self._sides.removeWidget(self.table_screen)
-            discard(self.table_screen)
-            self.table_screen = None
-            self._show_strays()
+        if self.secrets_hidden:
+            self._curtain.lift()
+            self.focus_entry()
         else:
-            fields.flush()
-            self.table_screen = screen = places.load("table_screen.TableScreen")(
-                self.desk, self.toggle_secrets
-            )
-            self._sides.addWidget(screen)
-            self._sides.setCurrentWidget(screen)
-            self._hide_strays()
+            self._curtain.draw(self.desk, self.toggle_secrets)
         self.menuBar().setVisible(not self.secrets_hidden)
         self.docks.show_floating(not self.secrets_hidden and not self.page)
         self.update_actions()
-
-    def _hide_strays(self) -> None:
-        """All that floats over the window rather than lying in it."""
-        while popup := QApplication.activePopupWidget():
-            popup.close()
-        QToolTip.hideText()
-        for widget in QApplication.topLevelWidgets():
-            if widget.windowType() == Qt.WindowType.ToolTip:
-                widget.hide()  # hideText only starts a fade.
-        self.toast.hide()
-        children = self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        own = (self._sides, self.menuBar())
-        self._strays = [
-            child for child in children if child.isVisible() and child not in own and not child.isWindow()
-        ]
-        for stray in self._strays:
-            stray.hide()
-
-    def _show_strays(self) -> None:
-        for field in self.findChildren(fields.Overlay, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            if field in self._strays and field.typing.dirty:
-                field.show()
-        self.focus_entry()
 
     # Events
 

@@ -1,0 +1,76 @@
+"""Files as each released format wrote them. Never regenerate one: add a new one for a new format."""
+
+import contextlib
+import json
+import shutil
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from simpleworld_desktop.campaign import cover, journal, party, sessions
+from simpleworld_desktop.campaign.files import open_campaign
+from simpleworld_desktop.campaign.table import table
+from simpleworld_desktop.exports import recap
+from simpleworld_desktop.games.reading import read_game
+from simpleworld_desktop.store import migrations
+from tests.playing import pc, play
+
+FROZEN = Path(__file__).parent / "frozen"
+
+
+@pytest.fixture
+def opened(tmp_path):
+    with open_campaign(Path(shutil.copy(FROZEN / "format-1.simpleworld", tmp_path))) as campaign:
+        yield campaign
+
+
+def holds(found, wanted):
+    """Later versions may add keys."""
+    if isinstance(wanted, dict):
+        return all(holds(found[key], value) for key, value in wanted.items())
+    if isinstance(wanted, list):
+        return len(found) == len(wanted) and all(map(holds, found, wanted))
+    return found == wanted
+
+
+def test_every_format_has_a_frozen_file():
+    assert len(list(FROZEN.glob("format-*.simpleworld"))) == migrations.newest_format()
+
+
+def test_the_table_is_as_it_was_left(opened):
+    assert holds(table(opened), json.loads((FROZEN / "format-1.json").read_text(encoding="utf-8")))
+
+
+def test_what_the_table_does_not_show_is_there_too(opened):
+    with contextlib.closing(
+        sqlite3.connect(f"{(FROZEN / 'format-1.simpleworld').as_uri()}?mode=ro", uri=True)
+    ) as old:
+        written = old.execute("SELECT summary, words, starred, open FROM line ORDER BY id").fetchall()
+    lines = journal.lines(opened, 1) + journal.lines(opened, 2)
+    assert [(line.summary, line.words, line.starred, line.open) for line in lines] == written
+    zoe = pc(opened, "Zoë")
+    assert (zoe.notes, zoe.sheet_field, zoe.pronouns) == (
+        "Owes Gant.\nDoes not know it.",
+        "Deep water",
+        "she/her",
+    )
+    assert (len(zoe.specialties), zoe.moves[3].taken_away, zoe.pools[0].pinned) == (3, True, True)
+    assert [sheet.fate for sheet in party.everyone(opened)] == ["", "", "drowned"]
+    assert (sessions.session(opened, 1).title, sessions.session(opened, 1).left_off) == (
+        "The Gate",
+        "At the well.",
+    )
+    assert [sheets[2].fate for sheets in sessions.recorded_sheets(opened, 1)] == ["", "drowned"]
+    assert "In my own words." in recap.read_aloud(opened, 1)
+
+
+def test_play_goes_on_in_it(opened):
+    play(opened, "/roll Zoë Cool 9", "/undo", "/session end")
+    assert not sessions.latest(opened).running
+
+
+def test_the_game_file_is_the_campaigns_game(opened):
+    game = read_game(FROZEN / "format-1-game.toml")
+    assert game == cover.game(opened)
+    assert (len(game.moves), len(game.seeds) > 3, game.house_rules.help.most_helps) == (9, True, 2)
