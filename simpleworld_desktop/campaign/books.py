@@ -32,16 +32,20 @@ def add_points(
     return Pool.fetch(same.id)
 
 
-def take_points(pool_id: int, points: int) -> None:
-    """Within an operation. An emptied pool goes."""
-    Pool.update(points=Pool.points - points).where(Pool.id == pool_id).execute()
-    Pool.delete().where(Pool.id == pool_id, Pool.points <= 0).execute()
+def take_points(pool_id: int, points: int) -> int:
+    """Within an operation. An emptied pool goes. Returns how many of the points were not there."""
+    held = int(Pool.select(Pool.points).where(Pool.id == pool_id).scalar() or 0)
+    if held > points:
+        Pool.change(pool_id, points=held - points)
+    else:
+        Pool.discard(pool_id)
+    return max(0, points - held)
 
 
 @operation("points")
 def give_points(campaign: Campaign, character_id: int, points: int, name: str, function: str = "") -> int:
     pool = add_points(campaign, character_id, points, name, function)
-    characters.log(campaign, character_id, "points", f" gets {points} {pool.name}")
+    characters.log(campaign, character_id, "points", f" gets {text.points(points, pool.name)}")
     return pool.id
 
 
@@ -51,7 +55,8 @@ def spend(campaign: Campaign, pool_id: int, on: str = "") -> None:
     if pool is None:
         raise Refusal("That pool is empty.")
     take_points(pool_id, 1)
-    what = f" spends 1 of {pool.points} {pool.name}" + (f" · {on}" if on else "")
+    which = f"1 of {pool.points}" if pool.points > 1 else "the last of their"
+    what = f" spends {which} {pool.name}" + (f" · {on}" if on else "")
     characters.log(campaign, pool.character_id, "points", what)
 
 
@@ -65,7 +70,7 @@ def set_pinned(campaign: Campaign, pool_id: int, pinned: bool) -> None:
 def drop_pool(campaign: Campaign, pool_id: int) -> None:
     pool = Pool.fetch(pool_id)
     Pool.discard(pool_id)
-    characters.log(campaign, pool.character_id, "points", f" loses {pool.points} {pool.name}")
+    characters.log(campaign, pool.character_id, "points", f" loses {text.points(pool.points, pool.name)}")
 
 
 @operation("forward")
@@ -89,7 +94,7 @@ def end_scene(campaign: Campaign) -> None:
         for pool in sheet.pools:
             if not pool.pinned:
                 Pool.discard(pool.id)
-                characters.log(
-                    campaign, sheet.id, "points", f"'s {pool.points} {pool.name} end with the scene"
-                )
+                ends = "ends" if pool.points == 1 else "end"
+                what = f"'s {text.points(pool.points, pool.name)} {ends} with the scene"
+                characters.log(campaign, sheet.id, "points", what)
     Forward.delete().where(Forward.for_scene).execute()

@@ -206,6 +206,8 @@ def add_xp(campaign: Campaign, character_id: int, points: int) -> None:
     Character.change(character_id, xp=xp, advances_due=advances)
     if advances > before.advances_due:
         log(campaign, character_id, "xp", " has earned a new move")
+    elif advances < before.advances_due:
+        log(campaign, character_id, "xp", " has not earned that new move after all")
 
 
 @operation("XP")

@@ -5,6 +5,7 @@ from simpleworld_desktop.campaign.core import Campaign, operation
 from simpleworld_desktop.campaign.roll_log import RollView
 from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.rules import picks, text
+from simpleworld_desktop.rules.harm import after_blow
 from simpleworld_desktop.rules.records import Award, Who
 from simpleworld_desktop.store.models import Forward, Line, Roll
 
@@ -25,7 +26,7 @@ def _award(campaign: Campaign, logged: RollView, award: Award) -> None:
 def award_points(campaign: Campaign, roll_id: int, points: int, name: str, function: str = "") -> None:
     logged = _hit(campaign, roll_id)
     pool = books.add_points(campaign, logged.character_id, points, name, function)
-    _award(campaign, logged, Award("points", f"{points} {pool.name}", points, pool.id))
+    _award(campaign, logged, Award("points", text.points(points, pool.name), points, pool.id))
 
 
 @operation("forward")
@@ -39,9 +40,13 @@ def award_forward(campaign: Campaign, roll_id: int, label: str = "") -> None:
 def award_harm(campaign: Campaign, roll_id: int, victim: Who, amount: int) -> None:
     """The harm that the roller deals, moved by the move's picks."""
     logged = _hit(campaign, roll_id)
-    amount = max(0, amount + roll_log.harm_adjustments(campaign, logged)[1])
-    filled = harm.deal(campaign, victim, amount) if amount else 0
-    _award(campaign, logged, Award("harm", f"deals {amount} harm", filled, victim=victim))
+    blow = amount + roll_log.harm_adjustments(campaign, logged)[1]
+    filled = harm.deal(campaign, victim, blow) if blow > 0 else 0
+    _award(campaign, logged, _harm_award(victim, blow, filled))
+
+
+def _harm_award(victim: Who, blow: int, filled: int) -> Award:
+    return Award("harm", f"deals {max(0, blow)} harm", filled, victim=victim, blow=blow)
 
 
 @operation("harm")
@@ -67,17 +72,14 @@ def name_cost(campaign: Campaign, roll_id: int, cost: str) -> None:
         Line.delete().where(*own).execute()
     elif not Line.update(words=cost).where(*own).execute():
         about = {"character_id": logged.character_id, "roll_id": roll_id}
-        summary = _cost_summary(logged.who, logged.refused)
-        journal.write(campaign, "cost", summary, True, words=cost, open=not logged.refused, **about)
-
-
-def _cost_summary(who: str, refused: bool) -> str:
-    return f"{who} {'refuses' if refused else 'accepts'} a cost"
+        journal.write(
+            campaign, "cost", logged.cost_summary, True, words=cost, open=not logged.refused, **about
+        )
 
 
 @operation("refuse")
 def set_refused(campaign: Campaign, roll_id: int, refused: bool) -> None:
-    """Refused: no success, cost, award or hard move. XP stays."""
+    """Refusing takes back all that the roll gave but its XP, and calls for no hard move."""
     logged = roll_log.roll(campaign, roll_id)
     if logged.outcome != "partial":
         raise Refusal("Only a 7–9 can be refused.")
@@ -90,9 +92,7 @@ def set_refused(campaign: Campaign, roll_id: int, refused: bool) -> None:
         settling.withdraw(campaign, logged)
     else:
         settling.grant(campaign, roll_log.roll(campaign, roll_id))
-    summary = _cost_summary(logged.who, refused)
-    cost = Line.update(summary=summary, public=summary, open=not refused)
-    cost.where(Line.roll_id == roll_id, Line.kind == "cost").execute()
+    settling.rewrite_cost(roll_log.roll(campaign, roll_id))
     settling.rewrite_line(campaign, roll_id)
     settling.pass_on(campaign, logged)
 
@@ -104,7 +104,28 @@ def toggle_pick(campaign: Campaign, roll_id: int, pick: picks.Pick) -> None:
     if move is None or logged.refused:
         raise Refusal("That roll has no list to pick from.")
     chosen = picks.toggled(move, logged.outcome, logged.picks, pick)
-    options = picks.picked_options(move, logged.outcome, chosen)
-    Roll.change(roll_id, picks=chosen, picked=tuple(option.text for option in options if not option.opens))
+    settling.store_picks(roll_id, move, logged.outcome, chosen)
+    _, dealt = picks.harm_adjustments(move, logged.outcome, chosen)
+    if change := dealt - roll_log.harm_adjustments(campaign, logged)[1]:
+        _deal_afresh(campaign, logged, change)
     settling.adjust_harm_suffered(campaign, roll_id)
     settling.rewrite_line(campaign, roll_id)
+
+
+def _deal_afresh(campaign: Campaign, logged: RollView, change: int) -> None:
+    """A pick counts the same whether it comes before the harm is entered or after."""
+    awards = list(logged.awards)
+    for at, award in enumerate(awards):
+        if award.victim is None:
+            continue
+        try:
+            now, segments = harm.clock(campaign, award.victim)
+        except Refusal:  # The victim has been deleted since.
+            continue
+        before = max(0, now - award.amount)
+        after = after_blow(before, award.blow, change, segments)
+        if after != now:
+            what = f"takes {abs(after - now)} {'more' if after > now else 'less'} harm"
+            harm.move_clock(campaign, award.victim, after, what)
+        awards[at] = _harm_award(award.victim, award.blow + change, after - before)
+    Roll.change(logged.id, awards=tuple(awards))

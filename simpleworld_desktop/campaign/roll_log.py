@@ -68,6 +68,12 @@ class RollView(Struct, frozen=True):
         shown = dice.BAND_LABELS[self.outcome] if self.total is None else str(self.total).replace("-", "−")
         return f"{shown}, a miss" if self.outcome == "miss" else shown
 
+    @property
+    def cost_summary(self) -> str:
+        if self.outcome != "partial":
+            return f"{self.who} no longer faces a cost"
+        return f"{self.who} {'refuses' if self.refused else 'accepts'} a cost"
+
     def sentence(self, toward: str) -> str:
         """The journal's line, with the name of whoever is helped or hindered as given."""
         head = (
@@ -130,16 +136,18 @@ def hard_move_due(campaign: Campaign) -> bool:
 
 
 @query
-def latest_partial(campaign: Campaign, session: int) -> RollView:
-    """The latest 7–9 to refuse. Once a helper's is refused, that is the roll they helped."""
+def latest_partial(campaign: Campaign, session: int, character_id: int | None = None) -> RollView:
+    """Anyone's, or one PC's. Once a helper's is refused, anyone's is the roll they helped."""
     partials = Roll.select(Roll.id).where(
         Roll.session == session, Roll.outcome == "partial", Roll.kind != "harm"
     )
+    if character_id is not None:
+        partials = partials.where(Roll.character_id == character_id)
     last = partials.order_by(Roll.id.desc()).first()
     if last is None:
-        raise Refusal("There is no 7–9 to refuse in this session.")
+        raise Refusal("There is no 7–9 in this session to refuse or to name a cost for.")
     found = roll(campaign, last.id)
-    if found.refused and found.target_id:
+    if found.refused and found.target_id and character_id is None:
         found = roll(campaign, found.target_id)
     if found.refused or found.outcome != "partial":
         raise Refusal("The last 7–9 is already refused.")

@@ -30,11 +30,10 @@ def _result_columns(result: Result, own_modifier: int, helped_by: int) -> dict[s
 
 def needs_new_band(campaign: Campaign, attempt: Attempt, result: Result) -> bool:
     """Whether this would change a roll of which only the band is known."""
-    if attempt.target_id is None or roll_log.roll(campaign, attempt.target_id).source != "band":
+    target = roll_log.roll(campaign, attempt.target_id) if attempt.target_id else None
+    if target is None or target.source != "band" or target.outcome == ("full" if attempt.helps else "miss"):
         return False
-    earlier = [
-        (each.kind == "help", each.succeeded) for each in roll_log.assists_on(campaign, attempt.target_id)
-    ]
+    earlier = [(each.kind == "help", each.succeeded) for each in roll_log.assists_on(campaign, target.id)]
     lands = result.band_with(attempts.setup(campaign, attempt).modifier) != "miss"
     rule = cover.game(campaign).house_rules.help
     return relationships.assist_effects(rule, [*earlier, (attempt.helps, lands)])[-1] != 0
@@ -44,8 +43,8 @@ def needs_new_band(campaign: Campaign, attempt: Attempt, result: Result) -> bool
 def roll(campaign: Campaign, attempt: Attempt, result: Result, new_band: Band | None = None) -> int:
     """One step holds all that the roll does: XP, forwards used, scores changed, a session started."""
     setup = attempts.setup(campaign, attempt)
-    if attempt.target_id and roll_log.roll(campaign, attempt.target_id).source == "automatic":
-        raise Refusal("An automatic failure has no dice to help or hinder.")
+    if attempt.target_id:
+        _check_target(campaign, roll_log.roll(campaign, attempt.target_id))
     if new_band is None and needs_new_band(campaign, attempt, result):
         raise Refusal("That roll was only a band, so say which band it is now: 6-, 7-9 or 10+.")
     sessions.make_sure_started(campaign)
@@ -88,10 +87,19 @@ def roll(campaign: Campaign, attempt: Attempt, result: Result, new_band: Band | 
     return roll_id
 
 
+def _check_target(campaign: Campaign, target: roll_log.RollView) -> None:
+    if target.source == "automatic":
+        raise Refusal("An automatic failure has no dice to help or hinder.")
+    if not sessions.session(campaign, target.session).running:
+        raise Refusal(f"That roll was in session {target.session}, which has ended.")
+
+
 def _aim(campaign: Campaign, attempt: Attempt) -> dict[str, object]:
     if attempt.kind == "harm":
         row = Character.fetch(attempt.character_id)
         Character.change(row.id, blow=0)
+        if not row.blow:
+            campaign.warn(f"{row.name} has no fresh harm, so nothing is added to this roll.")
         return {"harm_before": row.harm_before_blow if row.blow else row.harm}
     if attempt.kind == "action" or attempt.toward is None:
         return {}
@@ -126,7 +134,7 @@ def correct(campaign: Campaign, roll_id: int, result: Result | None = None, stat
         new = sheet.stat(stat)
         score, highlighted = new.value, new.highlighted
         if roll_log.named_move(campaign, logged):
-            settling.withdraw(campaign, logged, keep_harm=True)
+            settling.withdraw(campaign, logged, only_the_moves=True)
         base = logged.base + score - logged.score if logged.dice and logged.base is not None else logged.base
         Roll.change(roll_id, stat=stat, label=new.name, score=score, move="", base=base)
     if result is not None:

@@ -7,7 +7,7 @@ from simpleworld_desktop.campaign.core import Campaign
 from simpleworld_desktop.campaign.roll_log import RollView
 from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.rules import dice, picks, relationships, text
-from simpleworld_desktop.rules.game import Band
+from simpleworld_desktop.rules.game import Band, NamedMove
 from simpleworld_desktop.rules.harm import after_blow
 from simpleworld_desktop.rules.records import Award, Who
 from simpleworld_desktop.store.models import Forward, Line, Roll
@@ -25,9 +25,14 @@ def line_columns(logged: RollView) -> dict[str, Any]:
 
 
 def rewrite_line(campaign: Campaign, roll_id: int) -> None:
+    """A step that words one line twice reports only its last wording."""
     columns = line_columns(roll_log.roll(campaign, roll_id))
-    if Line.update(**columns).where(Line.roll_id == roll_id, Line.kind == "roll").execute():
-        campaign.say(str(columns["summary"]))
+    for line_id, before in Line.values(("id", "summary"), Line.roll_id == roll_id, Line.kind == "roll"):
+        Line.change(line_id, **columns)
+        if before in campaign.said:
+            campaign.said[campaign.said.index(before)] = columns["summary"]
+        else:
+            campaign.say(columns["summary"])
 
 
 def count_assists(campaign: Campaign, assists: list[RollView]) -> list[int]:
@@ -72,53 +77,76 @@ def pass_on(campaign: Campaign, logged: RollView) -> None:
         count_assists(campaign, list(roll_log.waiting_assists(campaign, logged.toward_pc_id)))
 
 
+def rewrite_cost(logged: RollView) -> None:
+    """A cost is a loose end only while its roll is a 7–9 that was accepted."""
+    summary, owed = logged.cost_summary, logged.outcome == "partial" and not logged.refused
+    own = (Line.roll_id == logged.id, Line.kind == "cost")
+    Line.update(summary=summary, public=summary, open=owed).where(*own).execute()
+
+
 def _change_band(campaign: Campaign, before: RollView, outcome: Band) -> None:
     Roll.change(before.id, refused=False)
-    Line.update(open=outcome == "partial").where(Line.roll_id == before.id, Line.kind == "cost").execute()
-    # What the MC awarded stands on any hit; a named move's gifts belong to their band.
-    if outcome == "miss" or roll_log.named_move(campaign, before):
-        withdraw(campaign, before, keep_harm=outcome != "miss")
-    grant(campaign, roll_log.roll(campaign, before.id))
+    spent = withdraw(campaign, before, only_the_moves=outcome != "miss")
+    if (move := roll_log.named_move(campaign, before)) and before.picks:
+        store_picks(before.id, move, outcome, picks.carried_over(move, before.outcome, outcome, before.picks))
+    after = roll_log.roll(campaign, before.id)
+    rewrite_cost(after)
+    grant(campaign, after, spent)
 
 
-def grant(campaign: Campaign, logged: RollView) -> None:
-    """Gives what the band of a named move gives by itself."""
+def store_picks(roll_id: int, move: NamedMove, band: Band, chosen: tuple[picks.Pick, ...]) -> None:
+    options = picks.picked_options(move, band, chosen)
+    Roll.change(roll_id, picks=chosen, picked=tuple(option.text for option in options if not option.opens))
+
+
+def grant(campaign: Campaign, logged: RollView, spent: int = 0) -> None:
+    """Gives what the band of a named move gives by itself, less the points spent under its last band."""
     move = roll_log.named_move(campaign, logged)
     if move is None or logged.source == "automatic":
         return
-    outcome, awards = move.outcome(logged.outcome), list(logged.awards)
+    outcome, awards, owner = move.outcome(logged.outcome), list(logged.awards), logged.character_id
+    # What a roll of an earlier scene gave would have ended with that scene, so only its line changes.
     if outcome.points:
-        options = tuple(option.text for option in picks.options_of(move, logged.outcome))
-        pool = books.add_points(
-            campaign, logged.character_id, outcome.points, move.points_name, move.name, options
-        )
-        awards.append(Award("points", f"{outcome.points} {pool.name}", outcome.points, pool.id))
+        name, row = move.points_name or "points", 0
+        if outcome.points > spent and not logged.closed:
+            options = tuple(option.text for option in picks.options_of(move, logged.outcome))
+            row = books.add_points(campaign, owner, outcome.points - spent, name, move.name, options).id
+        awards.append(Award("points", text.points(outcome.points, name), outcome.points, row, by_move=True))
     label = move.bonus_label or move.name
-    held = party.sheet(campaign, logged.character_id).forwards
-    if outcome.scene_bonus and not any(each.for_scene and each.label == label for each in held):
-        row = Forward.create(
-            character_id=logged.character_id, label=label, amount=outcome.scene_bonus, for_scene=True
-        )
-        awards.append(Award("forward", f"{text.signed(outcome.scene_bonus)} {label}", row=row.id))
+    held = any(each.for_scene and each.label == label for each in party.sheet(campaign, owner).forwards)
+    if outcome.scene_bonus and not held and not logged.closed:
+        row = Forward.add(character_id=owner, label=label, amount=outcome.scene_bonus, for_scene=True)
+        awards.append(Award("forward", f"{text.signed(outcome.scene_bonus)} {label}", row=row, by_move=True))
     Roll.change(logged.id, awards=tuple(awards))
     adjust_harm_suffered(campaign, logged.id)
 
 
-def withdraw(campaign: Campaign, logged: RollView, keep_harm: bool = False) -> None:
-    """Takes back the picks and the awards."""
-    kept = tuple(award for award in logged.awards if keep_harm and award.kind == "harm")
-    for award in logged.awards:
+def withdraw(campaign: Campaign, logged: RollView, only_the_moves: bool = False) -> int:
+    """Takes back the picks and the awards. Returns how many of a named move's points were already spent."""
+    kept = tuple(award for award in logged.awards if only_the_moves and not award.by_move)
+    spent = 0
+    for award in (each for each in logged.awards if each not in kept):
         if award.kind == "points":
-            books.take_points(award.row, award.amount)
+            gone = books.take_points(award.row, award.amount)
+            spent += gone * award.by_move
+            if gone and not logged.closed:
+                campaign.warn(f"{logged.who} had already spent {gone} of that roll's points.")
         elif award.kind == "forward":
             Forward.discard(award.row)
-        elif award.victim and award.amount and not keep_harm:
-            try:
-                filled, _ = harm.clock(campaign, award.victim)
-            except Refusal:  # The victim has been deleted since.
-                continue
-            harm.move_clock(campaign, award.victim, filled - award.amount, "is spared that harm")
+        elif award.victim and award.amount:
+            _spare(campaign, award.victim, award.amount)
     Roll.change(logged.id, awards=kept, picks=(), picked=())
+    return spent
+
+
+def _spare(campaign: Campaign, victim: Who, amount: int) -> None:
+    try:
+        filled, _ = harm.clock(campaign, victim)
+    except Refusal:  # The victim has been deleted since.
+        return
+    harm.move_clock(campaign, victim, filled - amount, "is spared that harm")
+    if victim.kind == "pc":
+        harm.ignore_blow(campaign, victim.id)
 
 
 def adjust_harm_suffered(campaign: Campaign, roll_id: int) -> None:

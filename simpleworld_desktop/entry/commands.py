@@ -53,7 +53,7 @@ _TABLE = (
     Command("/aid PC RESULT", "Help with the last roll", partial(party_lines.assist, helps=True), (PC,)),
     Command("/hinder PC RESULT", "Hinder the last roll", partial(party_lines.assist, helps=False), (PC,)),
     Command("/cost what it costs", "Name the cost of the last 7–9", party_lines.cost),
-    Command("/refuse", "The last 7–9 was turned down", party_lines.refuse),
+    Command("/refuse", "Turn down the last 7–9, or that of a PC you name", party_lines.refuse, (PC,)),
     Command("/harm NAME 2", "Harm a PC or an NPC", partial(party_lines.hurt, heals=False), (HURTABLE,)),
     Command("/heal NAME 1", "Heal a PC or an NPC", partial(party_lines.hurt, heals=True), (HURTABLE,)),
     Command("/treat PC", "Treatment, where the game has it", party_lines.treat, (PC,)),
@@ -69,12 +69,12 @@ _TABLE = (
     Command("/spend PC whispers", "Spend a point", party_lines.spend, (PC, POOL)),
     Command("/bond PC OTHER +1", "Change a score, or set it with =2", party_lines.bond, (PC, CHARACTER)),
     Command("/highlight PC STAT STAT", "Highlight two stats", party_lines.highlight, (PC, STAT, STAT)),
-    Command("/pc Name: 1 1 -1 2 0", "A new PC, with stats in the game's order", party_lines.pc),
+    Command("/pc Name: 1 1 -1 2 0", "A new PC; the stats are optional", party_lines.pc),
     Command("/absent PC", "The player is away", partial(party_lines.absent, is_absent=True), (PC,)),
     Command("/present PC", "The player is back", partial(party_lines.absent, is_absent=False), (PC,)),
     Command("/fate PC: what became of them", "Take a PC out of the action", party_lines.fate, (PC,)),
     Command("/npc Name: private words", "A new NPC", prep_lines.npc),
-    Command("/danger Name: ambition | move | move", "A new card", prep_lines.danger),
+    Command("/danger Name: ambition | move | move", "Write a card", prep_lines.danger),
     Command("/picture Name: principle | dark future", "A new Bigger Picture", prep_lines.picture),
     Command(
         "/file DANGER PICTURE", "Into a folder; with no folder, out of it", prep_lines.file, (DANGER, PICTURE)

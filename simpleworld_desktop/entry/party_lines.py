@@ -121,10 +121,9 @@ def roll(arguments: Arguments) -> Plan:
 
 def assist(arguments: Arguments, helps: bool) -> Plan:
     campaign, sheet = arguments.campaign, arguments.pc()
-    result = dice.typed_result(arguments.word()) if arguments else None
-    new_band = None
-    if arguments and (new_band := dice.typed_band(arguments.word())) is None:
-        raise arguments.misuse()
+    words = arguments.rest().split()
+    new_band = dice.typed_band(words[-1]) if len(words) > 1 else None
+    result = dice.typed_result(" ".join(words[:-1] if new_band else words)) if words else None
     target = roll_log.last_action(campaign)
     if target is None:
         raise Refusal("There is no roll yet to help or hinder.")
@@ -135,8 +134,8 @@ def assist(arguments: Arguments, helps: bool) -> Plan:
 
 
 def refuse(arguments: Arguments) -> Plan:
-    campaign = arguments.campaign
-    logged = roll_log.latest_partial(campaign, journal.current_session(campaign))
+    campaign, whose = arguments.campaign, arguments.pc().id if arguments else None
+    logged = roll_log.latest_partial(campaign, journal.current_session(campaign), whose)
     return Plan(f"{logged.who} refuses the 7–9", partial(outcomes.set_refused, campaign, logged.id, True))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from simpleworld_desktop.campaign.players import Deeds, PlayerSheet, Rules, Story
 from simpleworld_desktop.exports.document import Block, Clock, bold, dotted, item
-from simpleworld_desktop.rules import dice, harm, relationships
+from simpleworld_desktop.rules import dice, harm, relationships, text
 from simpleworld_desktop.rules.characters import XP_TRACK
 from simpleworld_desktop.rules.text import counted, listed, signed
 
@@ -101,7 +101,7 @@ def harm_reading(sheet: PlayerSheet, rules: Rules) -> str:
 
 def holdings(sheet: PlayerSheet) -> list[str]:
     """Points and forwards."""
-    pools = [f"{points} {name}" for name, points in sheet.pools]
+    pools = [text.points(points, name) for name, points in sheet.pools]
     return pools + [f"+1 {label or 'forward'}" for label in sheet.forwards]
 
 

@@ -58,6 +58,13 @@ def toggled(move: NamedMove, band: Band, picks: Sequence[Pick], pick: Pick) -> t
     return tuple((choice.band, place) for choice in choices(move, band, picks) for place in choice.picked)
 
 
+def carried_over(move: NamedMove, before: Band, after: Band, picks: Sequence[Pick]) -> tuple[Pick, ...]:
+    """The picks that stand when a roll changes band: those of a shared list, if they all still fit."""
+    places = [place for band, place in picks if band == before]
+    fit = options_of(move, before) == options_of(move, after) and len(places) <= move.outcome(after).picks
+    return tuple((after, place) for place in places) if fit else ()
+
+
 def picked_options(move: NamedMove, band: Band, picks: Sequence[Pick]) -> tuple[Option, ...]:
     return tuple(choice.options[place] for choice in choices(move, band, picks) for place in choice.picked)
 

@@ -27,10 +27,12 @@ class Award(Struct, frozen=True):
     amount: int = 0
     row: int = 0  # The pool or the forward.
     victim: Who | None = None
+    blow: int = 0  # The harm as dealt; `amount` is the segments that it filled.
+    by_move: bool = False  # Given by a named move's band, not by the MC.
 
 
 class SheetRecord(Struct, frozen=True):
-    """A sheet as it stood, in the game's words of that day, so that an old recap stays true."""
+    """A sheet as it stood, in the game's words of that day. Earlier recaps are built from these."""
 
     id: int
     name: str

@@ -15,6 +15,7 @@ NAME_SLOT = "\ufffc"
 _BREAKS = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufeff\ufffc\ufffe\uffff]")
 _HALF_CHARACTERS = re.compile("[\ud800-\udfff]")
+_ESCAPED_BYTES = re.compile("[\udc80-\udcff]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 # NFKD leaves these alone.
 _PLAIN = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
@@ -55,6 +56,20 @@ def listed(words: list[str], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def points(number: int, pool: str) -> str:
+    """Pools are named in the plural, and English gives no safe way back to the singular."""
+    if number != 1 or not pool.endswith("s"):
+        return f"{number} {pool}"
+    return f"1 {pool[:-1]}" if pool.endswith("points") else f"1 point of {pool}"
+
+
+def from_system(text: str) -> str:
+    """In an ASCII locale, the UTF-8 of an argument or a file name arrives as escaped bytes."""
+    return _ESCAPED_BYTES.sub(
+        lambda run: run[0].encode(errors="surrogateescape").decode(errors="replace"), text
+    )
 
 
 def whole_number(text: str) -> int | None:
