@@ -1,4 +1,4 @@
-"""The table as it stands, secrets included, as plain data. Its keys are a public interface."""
+"""All that the MC can see now, as plain data. Its keys are a public interface."""
 
 from typing import Any
 
@@ -17,6 +17,9 @@ from simpleworld_desktop.campaign.core import Campaign
 
 
 def _pc(sheet: party.Sheet) -> dict[str, Any]:
+    scores: dict[str, int] = {}
+    for bond in sheet.bonds:  # PCs come first, and keep the plain name where an NPC shares it.
+        scores[f"{bond.name} (NPC)" if bond.name in scores else bond.name] = bond.score
     return {
         "name": sheet.name,
         "stats": {stat.name: stat.value for stat in sheet.stats},
@@ -28,7 +31,7 @@ def _pc(sheet: party.Sheet) -> dict[str, Any]:
         "forward": sum(not forward.label for forward in sheet.forwards),
         "labelled_forwards": [forward.label for forward in sheet.forwards if forward.label],
         "points": {pool.name: pool.points for pool in sheet.pools},
-        "relationships": {bond.name: bond.score for bond in sheet.bonds},
+        "relationships": scores,
         "moves": [move.label for move in sheet.moves],
         "absent": sheet.absent,
     }

@@ -68,12 +68,15 @@ class Arguments:
         if not self._tokens:
             raise self.misuse()
         for count in range(min(len(self._tokens), 12) if self._long_names else 0, 1, -1):
-            found = names.matches(" ".join(token.text for token in self._tokens[:count]), False, candidates)
+            phrase = " ".join(token.text for token in self._tokens[:count])
+            found = names.matches(phrase, False, candidates)
+            if kind.phrases and not found:
+                found = names.paraphrased(phrase, candidates)
             if len(found) == 1:
                 del self._tokens[:count]
                 return found[0]
         token = self._tokens.pop(0)
-        return names.find(token.text, token.quoted, kind.noun, candidates)
+        return names.find(token.text, token.quoted, kind, candidates)
 
     def pc(self) -> party.Sheet:
         sheet: party.Sheet = self.name(names.PC).value

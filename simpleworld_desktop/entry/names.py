@@ -1,7 +1,9 @@
 """Finding what a typed name means, among the kinds that a command takes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from simpleworld_desktop.campaign import cast, cover, dangers, mc, party, pictures
@@ -13,6 +15,11 @@ from simpleworld_desktop.rules.records import Who
 from simpleworld_desktop.rules.text import fold, listed
 
 _MOST_LISTED = 8
+# Words that MCs put around a move's name, and that tell no move from another.
+_FILLER = re.compile(
+    "a|an|and|announce|as|demonstrate|established|give|in|make|of|on|one|possible|put|s|someone|tell|the|"
+    "their|them|to"
+)
 
 
 class Candidate(NamedTuple):
@@ -25,10 +32,11 @@ class Kind(NamedTuple):
 
     noun: str
     candidates: Callable[[Campaign, party.Sheet | None], Sequence[Candidate]]
+    phrases: bool = False  # Its names are sayings, which people remember roughly.
 
 
 def starting_with(start: str, candidates: Sequence[Candidate]) -> list[Candidate]:
-    word_start = re.compile(r"(?<!\w)" + re.escape(fold(start)))
+    word_start = re.compile(r"(?<!\w)(?!(?<=\w')s\b)" + re.escape(fold(start)))
     return [each for each in candidates if word_start.search(fold(each.name))]
 
 
@@ -45,30 +53,57 @@ def matches(token: str, whole: bool, candidates: Sequence[Candidate]) -> list[Ca
     ]
 
 
-def find(token: str, whole: bool, noun: str, candidates: Sequence[Candidate]) -> Candidate:
-    found = matches(token, whole, candidates)
+def paraphrased(phrase: str, candidates: Sequence[Candidate]) -> list[Candidate]:
+    """The names that hold every telling word of the phrase, in any order and with or without hyphens."""
+    telling = [word for word in re.findall(r"\w+", fold(phrase)) if not _FILLER.fullmatch(word)]
+
+    def holds(name: str) -> bool:
+        words = re.findall(r"\w+", f"{name} {name.replace('-', '')}")
+        return all(any(word.startswith(start) for word in words) for start in telling)
+
+    return [each for each in candidates if telling and holds(fold(each.name))]
+
+
+def find(token: str, whole: bool, kind: Kind, candidates: Sequence[Candidate]) -> Candidate:
+    found = matches(token, whole, candidates) or (paraphrased(token, candidates) if kind.phrases else [])
     if len(found) == 1:
         return found[0]
-    names = [each.name for each in (found or candidates)]
-    if len(names) > _MOST_LISTED:
+    names = list(dict.fromkeys(each.name for each in (found or _likeliest_first(token, candidates))))
+    if len(names) > _MOST_LISTED + 1:
         names[_MOST_LISTED:] = [f"{len(names) - _MOST_LISTED} more"]
     if found:
         raise Refusal(f"“{token}” could be {listed(names, 'or')}.")
-    raise Refusal(
-        f"No {noun} is called “{token}”; " + (f"try {listed(names, 'or')}." if names else "there is none.")
+    hint = f"try {listed(names, 'or')}" if names else "there is none"
+    raise Refusal(f"No {kind.noun} is called “{token}”; {hint}.")
+
+
+def _likeliest_first(token: str, candidates: Sequence[Candidate]) -> list[Candidate]:
+    """Only a few are listed, and a slip seldom comes in a word's first two letters."""
+    return [*starting_with(token[:2], candidates), *candidates]
+
+
+def _told_apart(*groups: tuple[str, Sequence[Candidate]]) -> list[Candidate]:
+    """A name that means two different things takes its kind after it, as in “Bo (NPC)”."""
+    meanings = defaultdict(set)
+    for _, group in groups:
+        for each in group:
+            meanings[same_name_key(each.name)].add(each.value)
+    return [
+        each
+        if len(meanings[same_name_key(each.name)]) == 1
+        else Candidate(f"{each.name} ({kind})", each.value)
+        for kind, group in groups
+        for each in group
+    ]
+
+
+def _characters(campaign: Campaign, _: party.Sheet | None, linked: bool = False) -> list[Candidate]:
+    cards = dangers.cards(campaign) if linked else ()
+    return _told_apart(
+        ("PC", [Candidate(sheet.name, sheet.who) for sheet in party.living(campaign)]),
+        ("NPC", [Candidate(npc.name, Who("npc", npc.id)) for npc in cast.npcs(campaign)]),
+        ("Danger", [Candidate(card.name, Who("npc", card.npc_id)) for card in cards if card.npc_id]),
     )
-
-
-def _characters(campaign: Campaign, _: party.Sheet | None) -> list[Candidate]:
-    pcs = (Candidate(sheet.name, sheet.who) for sheet in party.living(campaign))
-    return [*pcs, *(Candidate(npc.name, Who("npc", npc.id)) for npc in cast.npcs(campaign))]
-
-
-def _hurtable(campaign: Campaign, _: party.Sheet | None) -> list[Candidate]:
-    linked = (
-        Candidate(card.name, Who("npc", card.npc_id)) for card in dangers.cards(campaign) if card.npc_id
-    )
-    return [*_characters(campaign, None), *linked]
 
 
 def _secrets(campaign: Campaign, _: party.Sheet | None) -> list[Candidate]:
@@ -95,7 +130,7 @@ def _mc_moves(campaign: Campaign, _: party.Sheet | None) -> list[Candidate]:
 
 PC = Kind("PC", lambda campaign, _: [Candidate(sheet.name, sheet) for sheet in party.living(campaign)])
 CHARACTER = Kind("PC or NPC", _characters)
-HURTABLE = Kind("PC or NPC", _hurtable)
+HURTABLE = Kind("PC or NPC, or Danger linked to one,", partial(_characters, linked=True))
 SECRET = Kind("NPC or Danger", _secrets)
 DANGER = Kind(
     "Danger", lambda campaign, _: [Candidate(card.name, card.id) for card in dangers.cards(campaign)]
@@ -105,7 +140,7 @@ PICTURE = Kind(
 )
 STAT = Kind("stat", _stats)
 ROLLABLE = Kind("stat or move", _rollable)
-MC_MOVE = Kind("MC move", _mc_moves)
+MC_MOVE = Kind("MC move", _mc_moves, phrases=True)
 POOL = Kind(
     "pool with points left",
     lambda _, sheet: [Candidate(p.name, p.id) for p in (sheet.pools if sheet else ())],

@@ -92,6 +92,10 @@ def _words(story: Story) -> Iterator[str]:
         yield from (scene.title, *scene.lines)
     for sheet in (deeds.after for deeds in story.party):
         yield from (sheet.concept, sheet.fate, *sheet.forwards, *(name for name, _ in sheet.pools))
+    for deeds in story.party:
+        had = {move.id for move in (deeds.before or deeds.after).moves}
+        yield from (move.label for move in deeds.after.moves if move.id not in had)
+        yield from (roll.what for roll in deeds.rolls)
 
 
 def _written(story: Story) -> list[Block]:

@@ -82,6 +82,40 @@ def test_an_exact_name_wins_and_only_the_right_kinds_are_searched(game):
     assert (pc(game, "Ivy").xp, card(game, "Ivy League").afoot) == (1, True)
 
 
+@pytest.mark.parametrize(
+    ("typed", "label"),
+    [
+        ("announce future badness", "Future badness"),
+        ('"Separate them."', "Separate them"),
+        ("offscreen", "Off-screen badness"),
+        ("high-stakes", "High-stakes situation"),
+        ("take away", "Take a Thing away"),
+        ("give them a difficult decision", "A difficult decision"),
+        ("trade harm", "Trade harm for harm"),
+    ],
+)
+def test_an_mc_move_answers_to_the_words_that_mcs_use(campaign, typed, label):
+    assert play(campaign, f"/mc {typed}: so") == f"MC move · {label}: so"
+
+
+def test_a_pc_and_an_npc_of_one_name_can_both_be_reached(game):
+    play(game, "/npc Ivo", '/harm "Ivo (NPC)" 1', "/harm Ivo (PC) 2", '/bond zoe "ivo (npc)" -1')
+    assert (npc(game, "Ivo").harm, pc(game, "Ivo").harm) == (1, 2)
+    assert table(game)["party"][2]["relationships"] == {"Ivy Nine": 1, "Ivo": 1, "Ivo (NPC)": -1}
+    with pytest.raises(Refusal, match=r"Ivo \(PC\) or Ivo \(NPC\)"):
+        play(game, "/harm Ivo 1")
+
+
+def test_a_possessive_starts_no_word(campaign):
+    assert play(campaign, "/danger Miller's Ghost", "/danger Swamp", "/afoot s") == "Swamp is afoot"
+
+
+def test_a_slip_is_offered_the_likely_name_however_many_there_are(campaign):
+    play(campaign, *(f"/npc Guard {number}" for number in range(12)), "/npc Pell")
+    with pytest.raises(Refusal, match="try Pell, "):
+        play(campaign, "/harm Pele 1")
+
+
 def test_harm_takes_the_name_of_a_linked_danger(game):
     play(game, "/danger The Gate")
     dangers.link(game, card(game, "The Gate").id, npc(game, "Tum").id)
@@ -99,6 +133,8 @@ def test_harm_takes_the_name_of_a_linked_danger(game):
         ("/harm Ivo two", "two"),
         ("/harm Ivo 1 2", "Write it as"),
         ("/harm Ivo 1: a fall", "Write it as"),
+        ("/mc separate the bridge falls", "Write it as"),
+        ("/mc badness", "Off-screen badness or Future badness"),
         ("/xp Tum 1", "No PC"),
         ("/pc ivo", "already a PC"),
         ("/pc New: 1 2", "5 stats"),
