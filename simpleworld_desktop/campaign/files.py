@@ -21,7 +21,9 @@ def create_campaign(
     path: Path, game: Game, name: str = "", fill: Callable[[Campaign], object] | None = None
 ) -> Campaign:
     """Never over an existing file. It appears whole, with whatever `fill` puts in it, or not at all."""
-    name = text.name(name or path.stem[: text.NAME_LIMIT])
+    if not path.name:
+        raise FileError(f"Give the campaign a file name, ending in {paths.CAMPAIGN_SUFFIX}.")
+    name = text.name(name or text.from_system(path.stem)[: text.NAME_LIMIT])
     connections.check_free(path)
     if fill is None:
         file.create(path, name, game)

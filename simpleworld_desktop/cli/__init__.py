@@ -11,12 +11,13 @@ from pathlib import Path
 
 from simpleworld_desktop import __version__
 from simpleworld_desktop.errors import UserError
+from simpleworld_desktop.rules.text import from_system
 
 # Each is a module here with `add_arguments(parser)` and `run(arguments)`.
 _COMMANDS = {
     "new": "make a campaign",
     "log": "carry out entry lines from standard input",
-    "show": "print the table as it stands, secrets included",
+    "show": "print the party, the cast and the Dangers, with every secret",
     "recap": "write a session's recap",
     "print": "make the paper kit as a PDF",
     "import": "bring in notes, a spreadsheet or a game",
@@ -31,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         _run(list(sys.argv[1:] if argv is None else argv))
     except UserError as error:
-        print(" ".join(str(error).splitlines()), file=sys.stderr)
+        print(from_system(" ".join(str(error).splitlines())), file=sys.stderr)
         return 1
     except BrokenPipeError:
         # Whoever was reading has stopped. Python would complain again as it flushes at exit.
@@ -67,14 +68,16 @@ def _run(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(
         "simpleworld",
         usage="simpleworld [FILE]\n       simpleworld COMMAND ...",
-        description="Opens the window: on FILE, else the last campaign, else the welcome page.",
+        description="Opens FILE in the window. Without one, it carries on where you last were.",
         epilog="commands (each takes --help):\n"
         + "\n".join(f"  {n:<11}{text}" for n, text in _COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a .simpleworld campaign")
     parser.add_argument("--version", action="version", version=f"Simple World Desktop {__version__}")
-    file = parser.parse_args(argv).file
+    if len(argv) > 1 and argv[0].isalpha():
+        parser.error(f"there is no command {argv[0]}; choose from {', '.join(_COMMANDS)}")
+    file = parser.parse_args(["--help"] if argv == ["help"] else argv).file
 
     gc.disable()  # All that start-up makes is there to stay, so collecting would only cost time.
 

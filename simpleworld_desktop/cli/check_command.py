@@ -6,7 +6,7 @@ from pathlib import Path
 from simpleworld_desktop.campaign import cover, restoring, sessions
 from simpleworld_desktop.campaign.files import open_campaign
 from simpleworld_desktop.errors import FileError
-from simpleworld_desktop.rules.text import counted
+from simpleworld_desktop.rules.text import counted, from_system
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,4 +23,4 @@ def run(arguments: Namespace) -> None:
             offer = f"the newest good backup, of {restoring.described(found[1])}, is {found[1].path}"
             raise FileError(f"{str(error).removesuffix('.')}; {offer}") from error
         raise
-    print(f"{arguments.file.name} is sound: {name}, {counted(played, 'session')}.")
+    print(f"{from_system(arguments.file.name)} is sound: {name}, {counted(played, 'session')}.")

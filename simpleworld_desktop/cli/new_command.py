@@ -7,6 +7,7 @@ from simpleworld_desktop.campaign import cover
 from simpleworld_desktop.campaign.files import create_campaign
 from simpleworld_desktop.entry.example import create_example
 from simpleworld_desktop.games import shelf
+from simpleworld_desktop.rules.text import from_system
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,4 +25,4 @@ def run(arguments: Namespace) -> None:
         create_example(path) if arguments.example else create_campaign(path, shelf.find_game(arguments.game))
     )
     with campaign:
-        print(f"Made {path}, a campaign of {cover.game(campaign).name}.")
+        print(f"Made {from_system(str(path))}, a campaign of {cover.game(campaign).name}.")

@@ -34,7 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    target: Path | None = arguments.output
+    target: Path | None = None if arguments.output == Path("-") else arguments.output
     form = arguments.format or (formats.named_by(target) if target else "md")
     if form == "pdf" and target is None:
         arguments.wrong_usage("a PDF needs a file to go to: add -o OUT.pdf")

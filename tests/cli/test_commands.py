@@ -35,6 +35,23 @@ def test_new_log_and_show(tmp_path):
     assert "Zoë 🎲: harm 3" in simpleworld("show", file).stdout
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only there do file names follow the locale")
+def test_a_file_name_is_utf8_in_an_ascii_locale(tmp_path):
+    file, env = tmp_path / "é道.simpleworld", {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert "é道" in simpleworld("new", file, env=env).stdout
+    assert "é道" in simpleworld("new", file, env=env).stderr
+    assert shown(file)["campaign"] == "é道"
+
+
+def test_a_misspelt_command_is_named(file):
+    done = simpleworld("recpa", file)
+    assert (done.returncode, "no command recpa" in done.stderr) == (2, True)
+
+
+def test_a_dash_is_standard_output(file):
+    assert simpleworld("recap", file, "-o", "-").stdout == simpleworld("recap", file).stdout != ""
+
+
 def test_the_example_is_three_sessions_in(tmp_path):
     simpleworld("new", tmp_path / "e.simpleworld", "--example")
     state = shown(tmp_path / "e.simpleworld")
