@@ -1,1 +1,1 @@
-"""What an MC can do and see: operations and frozen views, a file for each noun."""
+"""The MC's operations, and frozen views of their results. Each module covers one kind of thing."""

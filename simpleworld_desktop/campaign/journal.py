@@ -43,7 +43,7 @@ class LineView(Struct, frozen=True):
 
 @view(Session)
 def current_session(campaign: Campaign) -> int:
-    """The session that new lines join: the last one, or the first before it starts."""
+    """The session that new lines go into, whether or not it is running."""
     return int(Session.select(fn.max(Session.number)).scalar() or 1)
 
 

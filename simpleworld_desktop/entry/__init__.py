@@ -1,1 +1,1 @@
-"""The entry line: text to a campaign operation."""
+"""Reads what the MC types and turns it into operations."""

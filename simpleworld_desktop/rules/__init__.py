@@ -1,1 +1,1 @@
-"""The games as pure functions and values. Knows neither Qt nor the database."""
+"""The arithmetic and wording of play. Nothing here touches a file or a screen."""

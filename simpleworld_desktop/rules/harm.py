@@ -13,7 +13,7 @@ def capped(harm: int, segments: int = PC_SEGMENTS) -> int:
 
 
 def after_blow(harm: int, blow: int, adjustment: int = 0, segments: int = PC_SEGMENTS) -> int:
-    """A blow is adjusted before it is capped, and never heals."""
+    """The cap comes last, so 1 less off a huge blow still fills the clock. A blow never heals."""
     return capped(harm + max(0, blow + adjustment), segments)
 
 

@@ -42,7 +42,7 @@ def running_the_game(game: Game) -> tuple[Topic, ...]:
     hard = (
         Point("Follows", "It comes out of what has been said."),
         Point("Stays", "It cannot be taken back."),
-        Point("Say", "Tell it through to the effect, then ask what they do."),
+        Point("Say", "Narrate all of it, outcome included, and hand the scene back."),
     )
     always = (_REGULAR, Topic("A hard MC move", when, hard), _WHEN_TO_ROLL, _FIRST_SESSION, _VETO, _BETWEEN)
     return always + (_AGAIN,) * bool(game.moves)
@@ -111,7 +111,7 @@ def _taking_action(game: Game, stats: list[str]) -> Topic:
         "Taking Action",
         f"You try something risky or opposed. Roll {listed(stats, 'or') or 'a stat'}, as the MC says.",
         _bands(
-            "It works. The MC may add resource points, harm dealt or a forward.",
+            "It works. The MC may add resource points, a forward, or harm to a foe.",
             "The MC names a cost or a hard bargain. Take it, and it works as on 10+.",
             miss_text(game),
         ),
@@ -121,7 +121,7 @@ def _taking_action(game: Game, stats: list[str]) -> Topic:
 def _helping(game: Game) -> list[Topic]:
     rule, name = game.house_rules.help, _relationship_name(game)
     partial = {
-        "cost": "The same, if you accept the cost that the MC names.",
+        "cost": "The same, at a cost that the MC names and you may refuse.",
         "exposure": "The same, but you lay yourself open to danger or a price.",
     }[rule.partial]
     effect = f"Their roll gets {signed(rule.bonus)} for help, or {signed(-rule.penalty)} for hindrance."
@@ -188,7 +188,7 @@ def _relationships(game: Game) -> Topic:
 
 _XP = Topic(
     "XP and highlights",
-    "Rolling a highlighted stat marks 1 XP, hit or miss.",
+    "Each roll of a highlighted stat is worth 1 XP, hit or miss.",
     (
         Point("Advance", f"At {characters.XP_TRACK} XP, clear the track and write a new Player Move."),
         Point("Specialty", "Once your moves use every specialty you have, the new move may bring another."),
@@ -217,7 +217,7 @@ _REGULAR = Topic(
         Point("Follows", "It comes out of what has been said."),
         Point("Opens", "The PCs get a chance to answer it."),
         Point("Sets up", "If they do not, a harder move is ready."),
-        Point("Say", "Stop just short of the effect, then ask what they do."),
+        Point("Say", "Break off before it lands, and hand the scene to the players."),
     ),
 )
 _WHEN_TO_ROLL = Topic(
