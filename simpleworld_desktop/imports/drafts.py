@@ -1,5 +1,6 @@
 """What a source holds, before any of it is in a campaign. The MC may change a draft in the preview."""
 
+import functools
 from typing import Literal
 
 from msgspec import Struct
@@ -67,6 +68,7 @@ class WholeGame(Struct):
 Draft = Item | GameList | WholeGame
 
 
+@functools.lru_cache(maxsize=8192)  # Merging compares a card's lines again for each row that names it.
 def name_key(name: str) -> str:
     """The same for a name however an editor has spaced it or curled its quotes."""
     return " ".join(same_name_key(name).replace("’", "'").split())

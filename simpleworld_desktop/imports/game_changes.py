@@ -25,7 +25,7 @@ def own_length(game: Game, draft: GameList) -> int:
 
 
 def replaces(game: Game, draft: GameList) -> bool:
-    """A list more than half as long as the game's replaces it, unless the MC has said otherwise."""
+    """Unless the MC has chosen, a short list is an addition and one over half the game's is a whole list."""
     return 2 * len(draft.entries) > own_length(game, draft) if draft.replaces is None else draft.replaces
 
 

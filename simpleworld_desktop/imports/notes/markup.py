@@ -16,6 +16,7 @@ _ANY_MARK = re.compile(r"[*_\[`=~<]")
 _WIKI_LINK = re.compile(r"(?<!!)\[\[([^\[\]|]{1,300})(?:\|([^\[\]]{0,300}))?\]\]")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]{1,300})\]\(([^()\s]{0,500})\)")
 _TAG = re.compile(r"</?(?:b|i|u|em|strong|mark|br ?/?)>")
+_BLOCK_ID = re.compile(r" \^[a-z0-9]{6}$")  # Obsidian adds one to a line that is linked to.
 _PAIRS = tuple(
     re.compile(pattern)
     for pattern in (
@@ -45,6 +46,7 @@ def unshielded(words: str) -> str:
 
 def unmarked(line: str, addresses: bool = True) -> str:
     """Without emphasis and link marks. A link to the web keeps its address unless told not to."""
+    line = _BLOCK_ID.sub("", line) if " ^" in line else line
     if not _ANY_MARK.search(line):
         return line
     line = _WIKI_LINK.sub(
@@ -53,7 +55,8 @@ def unmarked(line: str, addresses: bool = True) -> str:
     line = _LINK.sub(
         lambda link: f"{link[1]} ({link[2]})" if addresses and "://" in link[2] else link[1], line
     )
-    line = _TAG.sub(lambda tag: " " * tag[0].startswith("<br"), line)
+    line_break = "; " if line.startswith("|") else " "  # In a table's cell, it is how a list is written.
+    line = _TAG.sub(lambda tag: line_break * tag[0].startswith("<br"), line)
     for pair in _PAIRS:
         line = pair.sub(r"\1", line)
     return line

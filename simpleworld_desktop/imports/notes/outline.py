@@ -8,6 +8,7 @@ from simpleworld_desktop.imports.words import OF_CARDS, OF_FOLDERS, OF_GAME, Rol
 
 # Titles that are no headings lie below all six levels of those that are.
 _FOLDER, _GROUP, _CARD = 7, 8, 9
+_LONGEST_MOVE = 10  # In words.
 _LISTS = OF_GAME | {"moves", "future", "countdown"}
 
 
@@ -148,4 +149,6 @@ def _governs(part: Part, row: Row) -> bool:
         return not label.value
     if label.level and (label.role in OF_GAME or not rows[-1].bullet):
         return True
-    return not row.gap and not rows[-1].bullet
+    # Text pasted from a word processor has a blank line between any two, the label and its first included.
+    spaced = label.role in ("moves", "future") and rows[0].gap and len(row.text.split()) <= _LONGEST_MOVE
+    return not rows[-1].bullet and (not row.gap or (spaced and rows[-1].gap))

@@ -4,7 +4,7 @@ import itertools
 
 from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.imports import tables, words
-from simpleworld_desktop.imports.drafts import GameList, Item, Kind, ListField, Reading
+from simpleworld_desktop.imports.drafts import GameList, Item, Kind, ListField, Reading, name_key
 from simpleworld_desktop.imports.notes import filling, lists, markup
 from simpleworld_desktop.imports.notes.front_matter import FrontMatter
 from simpleworld_desktop.imports.notes.outline import Part, Section, outline
@@ -53,10 +53,18 @@ def read_notes(text: str, reading: Reading, stem: str) -> None:
         root.title = Row(1, front.title or stem)
     reader = _Reader(reading, root)
     reader.read(root, None, None)
+    _file_members(reading, reader.members)
     if reader.headings:
         reading.remarks.append(f"Read only as headings: {'; '.join(reader.headings)}")
     if rows and rows[0].text.endswith(_OWN_TITLE):
         _untick_game(reading)
+
+
+def _file_members(reading: Reading, members: dict[str, str]) -> None:
+    """A folder may only name its cards, which are written out elsewhere in the source."""
+    for draft in reading.drafts:
+        if isinstance(draft, Item) and draft.kind == "danger" and not draft.folder:
+            draft.folder = members.get(name_key(draft.name), "")
 
 
 def _untick_game(reading: Reading) -> None:
@@ -71,6 +79,7 @@ class _Reader:
     def __init__(self, reading: Reading, root: Section) -> None:
         self._reading, self._root = reading, root
         self.headings: list[str] = []  # That only stand over other things.
+        self.members: dict[str, str] = {}  # Folders by the cards that they name, as in "Dangers: A; B".
 
     def read(self, section: Section, above: Item | None, group: Role | None) -> None:
         """`above` is the card or the folder that the section stands under."""
@@ -97,6 +106,10 @@ class _Reader:
         self._reading.add(item)
         section.parts = [self._without_tables(part, item) for part in section.parts]
         filling.fill(item, section, folder)
+        for label in (part.label for part in section.parts if kind == "picture"):
+            if label and label.role == "dangers":
+                named = words.run_in(markup.unshielded(label.value), commas=True)
+                self.members |= dict.fromkeys(map(name_key, named), name)
         for child in section.children:
             self.read(child, item, None)
 

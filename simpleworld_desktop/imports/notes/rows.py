@@ -20,6 +20,8 @@ _CALLOUT = re.compile(r"\[![\w-]{1,30}\][+-]?\s*")
 _RULE = re.compile(r"([-=*_~—─])(?: ?\1){2,}+")
 _FENCE = re.compile(r"(?:```|~~~)\w{0,20}")
 _IMPULSE = re.compile(r"(?i)\([^()]{0,40}impulse: *+([^()]{1,200})\)")  # As in "Warlord (impulse: to rule)".
+_TABLE_PAIR = re.compile(r"\|([^|]{1,40})\|([^|]{1,2000})\|")
+_RUN_ON = re.compile(r"(?i)(?:[.;,]| [-–—|/]) (?=(?:ambition|impulse|moves): )")
 _AFTER_LABEL = re.compile(r"::?|：|=|\s-+>?(?:\s|$)|-\s|[–—→]|\t")
 
 
@@ -67,11 +69,31 @@ def rows_of(lines: list[str], first_number: int = 1) -> list[Row]:
         indent = len(line[: len(line) - len(bare)].expandtabs(4))
         row = _read(Row(number, "", indent, quoted=bool(quote), gap=gap), markup.shielded(bare))
         if row.text:
-            rows.append(row)
+            _add(rows, row)
             if (row.level or row.role in ("danger", "kind")) and (impulse := _IMPULSE.search(row.text)):
                 rows.append(Row(number, impulse[0], indent + 2, role="ambition", value=impulse[1]))
             gap, in_notes = bool(row.level), (row.role == "notes" or row.bullet) and not quote
     return rows
+
+
+def _add(rows: list[Row], row: Row) -> None:
+    """A row of a two-column table may be a label and its value, and one line may hold a whole card."""
+    if (pair := _TABLE_PAIR.fullmatch(row.text)) and not words.role_of(pair[2]):
+        role = words.role_of(pair[1])
+        if role in words.OF_CARDS | words.OF_FOLDERS:
+            while rows and rows[-1].text.startswith("|") and not rows[-1].text.strip("|-: "):
+                rows.pop()
+            row.role, row.value = role, pair[2].strip()
+            row.text = f"{pair[1].strip()}: {row.value}"
+    first, *labelled = _RUN_ON.split(row.text) if len(row.text) < 2000 and not row.level else [row.text]
+    fields = [_read(Row(row.number, "", row.indent + 2), each) for each in labelled]
+    if fields and (row.role == "ambition" or (fields[0].role == "ambition" and row.role in (None, "danger"))):
+        row.value, row.text = row.value.removesuffix(row.text[len(first) :]), first
+        if row.role is None:
+            row.role, row.value = "danger", first
+        rows += [row, *fields]
+    else:
+        rows.append(row)
 
 
 def _underline(row: Row, level: int) -> None:
