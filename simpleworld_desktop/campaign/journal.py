@@ -58,9 +58,7 @@ def latest_lines(campaign: Campaign, session: int, count: int) -> list[LineView]
 
 def lines_by_id(campaign: Campaign, ids: Collection[int]) -> list[LineView]:
     """Those that still exist."""
-    ordered = sorted(ids)
-    batches = (ordered[start : start + 500] for start in range(0, len(ordered), 500))
-    return [line for batch in batches for line in select_views(campaign, Line, LineView, Line.id.in_(batch))]
+    return select_views(campaign, Line, LineView, Line.among(ids))
 
 
 def write(campaign: Campaign, kind: Kind, summary: str, public: bool | str = False, **columns: Any) -> int:
