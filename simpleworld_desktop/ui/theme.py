@@ -161,7 +161,7 @@ def apply(choice: ThemeChoice, text_size: int = 100) -> None:
     forget_fonts()
     app.setFont(font())
     for kind in ("QMenuBar", "QMenu", "QTipLabel"):  # Windows gives these a font of their own.
-        app.setFont(font(), kind)
+        app.setFont(font(), kind)  # type: ignore[arg-type]
     app.setPalette(_palette(wanted))
     app.setStyleSheet(
         _STYLE_SHEET.format(**{name: colour.name() for name, colour in wanted._asdict().items()})
