@@ -1,11 +1,12 @@
 """What follows a roll: awards, the cost, refusal, and a named move's picks."""
 
-from simpleworld_desktop.campaign import books, harm, journal, roll_log, settling
+from typing import Literal
+
+from simpleworld_desktop.campaign import blows, books, harm, journal, roll_log, settling
 from simpleworld_desktop.campaign.core import Campaign, operation
 from simpleworld_desktop.campaign.roll_log import RollView
 from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.rules import picks, text
-from simpleworld_desktop.rules.harm import after_blow
 from simpleworld_desktop.rules.records import Award, Who
 from simpleworld_desktop.store.models import Forward, Line, Roll
 
@@ -40,25 +41,26 @@ def award_forward(campaign: Campaign, roll_id: int, label: str = "") -> None:
 def award_harm(campaign: Campaign, roll_id: int, victim: Who, amount: int) -> None:
     """The harm that the roller deals, moved by the move's picks."""
     logged = _hit(campaign, roll_id)
-    blow = amount + roll_log.harm_adjustments(campaign, logged)[1]
-    filled = harm.deal(campaign, victim, blow) if blow > 0 else 0
-    _award(campaign, logged, _harm_award(victim, blow, filled))
-
-
-def _harm_award(victim: Who, blow: int, filled: int) -> Award:
-    return Award("harm", f"deals {max(0, blow)} harm", filled, victim=victim, blow=blow)
+    _strike(campaign, logged, "harm", victim, amount)
 
 
 @operation("harm")
 def take_harm(campaign: Campaign, roll_id: int, amount: int) -> None:
     """The harm that the roller takes in return, moved by the move's picks."""
     logged = roll_log.roll(campaign, roll_id)
-    amount += roll_log.harm_adjustments(campaign, logged)[0]
-    if amount > 0:
-        harm.deal(campaign, Who("pc", logged.character_id), amount)
-    else:
+    if _strike(campaign, logged, "wound", Who("pc", logged.character_id), amount) < 1:
         about = {"character_id": logged.character_id}
         journal.write(campaign, "harm", f"{logged.who} takes no harm", True, **about)
+
+
+def _strike(
+    campaign: Campaign, logged: RollView, kind: Literal["harm", "wound"], victim: Who, amount: int
+) -> int:
+    adjustment = roll_log.harm_adjustments(campaign, logged)[kind == "harm"]
+    blow = amount + adjustment
+    filled = harm.deal(campaign, victim, blow) if blow > 0 else 0
+    _award(campaign, logged, blows.with_blow(Award(kind, "", victim=victim), blow, adjustment, filled))
+    return blow
 
 
 @operation("cost")
@@ -105,27 +107,5 @@ def toggle_pick(campaign: Campaign, roll_id: int, pick: picks.Pick) -> None:
         raise Refusal("That roll has no list to pick from.")
     chosen = picks.toggled(move, logged.outcome, logged.picks, pick)
     settling.store_picks(roll_id, move, logged.outcome, chosen)
-    _, dealt = picks.harm_adjustments(move, logged.outcome, chosen)
-    if change := dealt - roll_log.harm_adjustments(campaign, logged)[1]:
-        _deal_afresh(campaign, logged, change)
-    settling.adjust_harm_suffered(campaign, roll_id)
+    blows.adjust(campaign, roll_id)
     settling.rewrite_line(campaign, roll_id)
-
-
-def _deal_afresh(campaign: Campaign, logged: RollView, change: int) -> None:
-    """A pick counts the same whether it comes before the harm is entered or after."""
-    awards = list(logged.awards)
-    for at, award in enumerate(awards):
-        if award.victim is None:
-            continue
-        try:
-            now, segments = harm.clock(campaign, award.victim)
-        except Refusal:  # The victim has been deleted since.
-            continue
-        before = max(0, now - award.amount)
-        after = after_blow(before, award.blow, change, segments)
-        if after != now:
-            what = f"takes {abs(after - now)} {'more' if after > now else 'less'} harm"
-            harm.move_clock(campaign, award.victim, after, what)
-        awards[at] = _harm_award(award.victim, award.blow + change, after - before)
-    Roll.change(logged.id, awards=tuple(awards))

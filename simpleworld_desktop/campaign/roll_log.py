@@ -82,13 +82,13 @@ class RollView(Struct, frozen=True):
         parts = [head, self.result]
         if self.refused:
             parts.append("refused")
-        elif self.assists and self.succeeded and self.toward_npc_id:
+        elif self.assists and self.succeeded and not (self.toward_pc_id or self.effect):
             parts.append("they succeed" if self.kind == "help" else "they fail")
         elif self.assists and self.succeeded:
             parts.append(f"{text.signed(self.effect)} to the roll" if self.effect else "no effect")
         if self.xp:
             parts.append(f"+{self.xp} XP")
-        return " · ".join((*parts, *self.picked, *(award.text for award in self.awards)))
+        return " · ".join((*parts, *self.picked, *(award.text for award in self.awards if award.text)))
 
 
 def find(campaign: Campaign, roll_id: int) -> RollView | None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from simpleworld_desktop.campaign import (
     attempts,
+    blows,
     bonds,
     characters,
     cover,
@@ -149,4 +150,5 @@ def correct(campaign: Campaign, roll_id: int, result: Result | None = None, stat
         Roll.change(roll_id, highlighted=highlighted, xp=logged.xp + change)
         characters.add_xp(campaign, sheet.id, change)
     settling.settle(campaign, roll_id)
+    blows.adjust(campaign, roll_id)
     settling.rewrite_line(campaign, roll_id)

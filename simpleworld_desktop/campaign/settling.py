@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from simpleworld_desktop.campaign import books, cover, harm, party, roll_log
+from simpleworld_desktop.campaign import blows, books, cover, party, roll_log
 from simpleworld_desktop.campaign.core import Campaign
 from simpleworld_desktop.campaign.roll_log import RollView
-from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.rules import dice, picks, relationships, text
 from simpleworld_desktop.rules.game import Band, NamedMove
-from simpleworld_desktop.rules.harm import after_blow
-from simpleworld_desktop.rules.records import Award, Who
+from simpleworld_desktop.rules.records import Award
 from simpleworld_desktop.store.models import Forward, Line, Roll
 
 
@@ -118,12 +116,14 @@ def grant(campaign: Campaign, logged: RollView, spent: int = 0) -> None:
         row = Forward.add(character_id=owner, label=label, amount=outcome.scene_bonus, for_scene=True)
         awards.append(Award("forward", f"{text.signed(outcome.scene_bonus)} {label}", row=row, by_move=True))
     Roll.change(logged.id, awards=tuple(awards))
-    adjust_harm_suffered(campaign, logged.id)
+    blows.adjust(campaign, logged.id)
 
 
 def withdraw(campaign: Campaign, logged: RollView, only_the_moves: bool = False) -> int:
     """Takes back the picks and the awards. Returns how many of a named move's points were already spent."""
-    kept = tuple(award for award in logged.awards if only_the_moves and not award.by_move)
+    kept = tuple(
+        award for award in logged.awards if award.kind == "wound" or (only_the_moves and not award.by_move)
+    )
     spent = 0
     for award in (each for each in logged.awards if each not in kept):
         if award.kind == "points":
@@ -133,33 +133,7 @@ def withdraw(campaign: Campaign, logged: RollView, only_the_moves: bool = False)
                 campaign.warn(f"{logged.who} had already spent {gone} of that roll's points.")
         elif award.kind == "forward":
             Forward.discard(award.row)
-        elif award.victim and award.amount:
-            _spare(campaign, award.victim, award.amount)
+        else:
+            blows.take_back(campaign, award)
     Roll.change(logged.id, awards=kept, picks=(), picked=())
     return spent
-
-
-def _spare(campaign: Campaign, victim: Who, amount: int) -> None:
-    try:
-        filled, _ = harm.clock(campaign, victim)
-    except Refusal:  # The victim has been deleted since.
-        return
-    harm.move_clock(campaign, victim, filled - amount, "is spared that harm")
-    if victim.kind == "pc":
-        harm.ignore_blow(campaign, victim.id)
-
-
-def adjust_harm_suffered(campaign: Campaign, roll_id: int) -> None:
-    """A roll for harm changes the blow itself, so the cap is applied afresh and no second roll follows."""
-    logged = roll_log.roll(campaign, roll_id)
-    adjustment, _ = roll_log.harm_adjustments(campaign, logged)
-    if logged.kind != "harm" or adjustment == logged.harm_adjustment:
-        return
-    old, new = (
-        after_blow(logged.harm_before, logged.score, by) for by in (logged.harm_adjustment, adjustment)
-    )
-    Roll.change(roll_id, harm_adjustment=adjustment)
-    if new != old:
-        who = Who("pc", logged.character_id)
-        what = f"takes {abs(new - old)} {'more' if new > old else 'less'} harm"
-        harm.move_clock(campaign, who, harm.clock(campaign, who)[0] + new - old, what)

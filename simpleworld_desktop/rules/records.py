@@ -22,12 +22,13 @@ class Doom(Struct, frozen=True):
 class Award(Struct, frozen=True):
     """What a roll gave, with enough to take it back."""
 
-    kind: Literal["points", "forward", "harm"]
+    kind: Literal["points", "forward", "harm", "wound"]  # A wound is harm that the roller takes.
     text: str
     amount: int = 0
     row: int = 0  # The pool or the forward.
     victim: Who | None = None
     blow: int = 0  # The harm as dealt; `amount` is the segments that it filled.
+    adjustment: int = 0  # How much of that blow the picks account for.
     by_move: bool = False  # Given by a named move's band, not by the MC.
 
 

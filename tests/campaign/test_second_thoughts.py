@@ -2,7 +2,7 @@
 
 import pytest
 
-from simpleworld_desktop.campaign import journal, outcomes, roll_log, rolls
+from simpleworld_desktop.campaign import attempts, cast, journal, outcomes, roll_log, rolls
 from simpleworld_desktop.errors import Refusal
 from simpleworld_desktop.rules import dice
 from simpleworld_desktop.rules.records import Who
@@ -101,6 +101,26 @@ def test_a_pick_after_the_harm_was_entered_still_moves_it(wastes):
         assert (npc(wastes, "Tum").harm, last(wastes).awards[0].text) == (harm, f"deals {harm} harm")
 
 
+def test_a_pick_after_the_harm_was_taken_lightens_it_and_its_roll(wastes):
+    play(wastes, "/roll Ann seize 8")
+    outcomes.take_harm(wastes, last(wastes).id, 2)
+    outcomes.toggle_pick(wastes, last(wastes).id, ("partial", 1))
+    assert (pc(wastes, "Ann").harm, pc(wastes, "Ann").blow) == (1, 1)
+    play(wastes, "/hinder Bo 10")
+    assert (last(wastes).outcome, pc(wastes, "Ann").harm, pc(wastes, "Ann").blow) == ("miss", 2, 2)
+
+
+def test_a_pick_that_is_lost_and_made_again_counts_once(wastes):
+    play(wastes, "/roll Ann seize 10", "/harm Bo 1")
+    for place in range(3):
+        outcomes.toggle_pick(wastes, last(wastes).id, ("full", place))
+    outcomes.award_harm(wastes, last(wastes).id, pc(wastes, "Bo").who, 1)
+    play(wastes, "/hinder Bo 10")
+    assert pc(wastes, "Bo").harm == 2
+    outcomes.toggle_pick(wastes, last(wastes).id, ("partial", 2))
+    assert pc(wastes, "Bo").harm == 3
+
+
 def test_harm_that_is_taken_back_calls_for_no_roll(wastes):
     play(wastes, "/roll Ann seize 8")
     outcomes.award_harm(wastes, last(wastes).id, pc(wastes, "Bo").who, 2)
@@ -123,6 +143,16 @@ def test_the_journal_takes_back_an_advance_that_a_correction_undoes(table):
     rolls.correct(table, last(table).id, stat="force")
     assert (pc(table, "Ann").xp, pc(table, "Ann").advances_due) == (4, 0)
     assert journal_texts(table)[-1] == "Ann has not earned that new move after all"
+
+
+def test_help_for_an_npc_who_was_deleted_keeps_its_meaning(wastes):
+    tum = Who("npc", npc(wastes, "Tum").id)
+    helped = rolls.roll(
+        wastes, attempts.assisting(wastes, pc(wastes, "Ann").id, True, tum), dice.from_total(8)
+    )
+    cast.delete(wastes, tum.id)
+    rolls.correct(wastes, helped, dice.from_total(11))
+    assert "Ann helps Tum · 11 · they succeed" in journal_texts(wastes)
 
 
 def test_a_roll_for_harm_with_no_blow_says_so(wastes):
