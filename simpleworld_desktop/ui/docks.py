@@ -15,6 +15,7 @@ from simpleworld_desktop.ui.widgets.painting import draw_box, smooth_painter, te
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _STATE_VERSION = 1
+_LOWEST_PANEL = 24
 
 
 class Dock(QDockWidget):
@@ -36,6 +37,8 @@ class Dock(QDockWidget):
         if self._panel is None:
             self._panel = panel = places.load(f"panels.{self._class}")(self._desk)
             self._head.insertLayout(2, panel.tools)
+            # Less than its parts ask for, so that no layout pushes the window past a small screen.
+            panel.setMinimumHeight(theme.px(_LOWEST_PANEL))
             self.setWidget(panel)
         return self._panel
 
@@ -130,9 +133,11 @@ class Docks(QMainWindow):
         d, width, height = self.docks, self.width() - 12, self.height()
         if playing:
             party, clocks = d["party"].panel.sizeHint().height() + theme.px(26), theme.px(78)
-            two_moves = 2 * text_width("Consequences, then ask") + theme.px(36)
+            party = min(party, height * 61 // 100)
+            two_moves = min(2 * text_width("Consequences, then ask") + theme.px(36), width * 36 // 100)
             moves, journal = max(two_moves, width * 27 // 100), width * 345 // 1000
             journal = min(journal, max(theme.px(340), width - moves - theme.px(500)))
+            journal = min(journal, max(width * 3 // 10, width - moves - theme.px(260)))
             self._resize([d["party"], d["dangers"]], [party, height - party - 6], _DOWN)
             self._resize([d["clocks"], d["journal"]], [clocks, height - party - clocks - 12], _DOWN)
             widths = [moves, width - moves - journal - 12, journal]

@@ -13,6 +13,7 @@ from simpleworld_desktop.errors import UserError
 from simpleworld_desktop.rules.game import Game
 from simpleworld_desktop.ui import dialogs, places
 from simpleworld_desktop.ui.desk import Desk
+from simpleworld_desktop.ui.live import run_command
 
 MOST_RECENT = 8
 
@@ -72,7 +73,10 @@ def _make(desk: Desk, make: Callable[[], Campaign]) -> bool:
 
 
 def start_new(desk: Desk, name: str, game: Game, folder: Path | None = None) -> bool:
-    return _make(desk, lambda: create_campaign(with_folder(free_path(name, folder)), game, name))
+    made = _make(desk, lambda: create_campaign(with_folder(free_path(name, folder)), game, name))
+    if made:
+        run_command(desk, "play")  # The first steps are offered there.
+    return made
 
 
 def open_example(desk: Desk) -> bool:

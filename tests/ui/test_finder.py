@@ -33,9 +33,9 @@ def test_a_pc_a_menu_action_and_an_mc_move(mc):
     find(mc, "import notes")
     mc.press("Return")
     assert mc.window.page_name == "import"
-    find(mc, "raise the stakes")
+    find(mc, "high-stakes")
     mc.press("Return")
-    assert [move.label for move in mc.panel("moves").buttons] == ["Raise the stakes"]
+    assert [move.label for move in mc.panel("moves").buttons] == ["High-stakes situation"]
     assert journal_texts(mc.campaign) == before
 
 

@@ -101,7 +101,7 @@ def test_a_hit_offers_its_awards_and_its_cost(mc):
     mc.type("2 openings\n")
     mc.click("Deals harm", offers(mc))
     mc.choose("Lisbet", "2 harm")
-    mc.click("+1 for…", offers(mc))
+    mc.click("+1 for what?", offers(mc))
     mc.type("on the roof\n")
     assert "Odile · Iron · 7–9 · 2 openings · deals 2 harm · +1 on the roof" in journal_texts(mc.campaign)
     assert "Odile accepts a cost: The spanner bends" in journal_texts(mc.campaign)

@@ -24,6 +24,7 @@ from simpleworld_desktop.ui.widgets.menus import Menu
 if TYPE_CHECKING:
     from simpleworld_desktop.ui.panels.cast.new_npc import NewNpc
 
+_TALL_WINDOW = 660  # In a lower one, a second row of clocks scrolls.
 MOST_NPCS = 24
 _ROW_HEIGHT, _NARROWEST = 46, 128
 
@@ -159,7 +160,8 @@ class ClocksPanel(Panel):
         for item in self.items.values():
             item.setFixedSize(max(1, room // across - theme.px(4)), theme.px(_ROW_HEIGHT))
         self._flow.rearrange()
-        self.setMinimumHeight(theme.px(_ROW_HEIGHT * (2 if len(self.items) > across else 1) + 6))
+        two_rows = len(self.items) > across and self.window().height() >= theme.px(_TALL_WINDOW)
+        self.setMinimumHeight(theme.px(_ROW_HEIGHT * (2 if two_rows else 1) + 6))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()

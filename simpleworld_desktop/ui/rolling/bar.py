@@ -26,6 +26,8 @@ from simpleworld_desktop.ui.widgets.menus import Menu
 from simpleworld_desktop.ui.widgets.offers import Offer, Offers
 from simpleworld_desktop.ui.widgets.painting import text_width
 
+_ROOM_FOR_ODDS = 960
+
 
 class RollBar(Live):
     tables = SHEET_TABLES | {"roll"}
@@ -101,9 +103,10 @@ class RollBar(Live):
         ]
         self.modifier.setText(f"= {text.signed(setup.modifier)}")
         self.modifier.setToolTip(tip(*(f"{text.signed(amount)} {label}" for label, amount in parts)))
+        narrow = self.window().width() < theme.px(_ROOM_FOR_ODDS)
         for band, throws in dice.odds(setup.modifier).items():
             label = dice.BAND_LABELS[band]
-            if self._given:
+            if self._given or narrow:
                 self.bands[band].set_label(label, "")
             else:
                 self.bands[band].set_label(f"{label} · {throws / 36:.0%}", f"{throws} throws in 36")

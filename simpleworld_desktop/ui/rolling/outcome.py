@@ -83,10 +83,10 @@ class Outcome(QWidget):
         if logged.outcome == "partial" and logged.kind != "harm":
             found += self._bargain(logged)
         if logged.kind == "action":
-            found += self._awards(logged)
             if logged.source != "automatic" and len(party.present(desk.campaign)) > 1:
                 found.append(Offer("Help", partial(asking.helper, desk, True, logged)))
                 found.append(Offer("Hinder", partial(asking.helper, desk, False, logged)))
+            found += self._awards(logged)
         correct = Offer(
             "Correct", lambda at: asking.fill_corrections(Menu(at), desk, logged, at).show_at(at), "dim"
         )
@@ -123,7 +123,7 @@ class Outcome(QWidget):
                 Offer(_adjusted("Deals harm", dealt), partial(asking.harm_dealt, desk, logged)),
                 Offer("+1 forward", lambda _: forward(), help="For their next roll."),
                 Offer(
-                    "+1 for…",
+                    "+1 for what?",
                     lambda at: prompt(at, "+1 forward for what?", forward),
                     help="Waits for its moment.",
                 ),

@@ -80,6 +80,7 @@ class JournalPanel(Panel):
                 for s in reversed(every)
             )
             self.chooser.show_options(labels, wanted)
+            self.chooser.set_label(f"Session {wanted} ▾")
             self.chooser.set_tone("accent" if self._browsing else "dim")
             self.earlier.setEnabled(wanted > 1)
             self.later.setEnabled(wanted < latest)

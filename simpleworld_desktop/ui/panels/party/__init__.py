@@ -26,7 +26,6 @@ class PartyPanel(Panel):
         self._quiet: dict[int, int] = {}
         self._row = row()
         self._area = scrolling(row((self._row, 1000), None, gap=0), sideways=True)
-        self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         make = partial(desk.open_page, "party")
         first_steps = row(
             None,
@@ -38,7 +37,6 @@ class PartyPanel(Panel):
         words = Label("The players' sheets stand here, side by side.", tone="dim")
         self._empty = holding(column(None, row(None, words, None), first_steps, None, gap=12))
         self.setLayout(column(self._area, self._empty, margin=(8, 0, 8, 8)))
-        self.setMinimumHeight(theme.px(CARD_HEIGHT + 8))
         self._replace = Button("", None, "chip", tone="accent")
         self._replace.hide()
         fill(
@@ -53,7 +51,7 @@ class PartyPanel(Panel):
         desk.roll_asked.connect(self._mark_roll)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(600), self.minimumHeight())
+        return QSize(theme.px(600), theme.px(CARD_HEIGHT + 8))
 
     def refresh(self, touched: Touched | None) -> None:
         sheets, game = party.living(self.campaign), cover.game(self.campaign)

@@ -22,11 +22,17 @@ from simpleworld_desktop.ui.widgets.fields import Overlay
 from simpleworld_desktop.ui.widgets.labels import Label
 from simpleworld_desktop.ui.widgets.layout import Card, column, discard, row
 from simpleworld_desktop.ui.widgets.offers import Offers
+from simpleworld_desktop.ui.widgets.painting import text_width
 from simpleworld_desktop.ui.widgets.pips import Pips
 from simpleworld_desktop.ui.widgets.stat_tile import StatTile
 
 CARD_HEIGHT = 198
 _COMPACT_BELOW = 290
+
+
+def _short(name: str) -> str:
+    """The first word, passing over a short one such as "Old" or "Mrs"."""
+    return next((word for word in name.split() if len(word) > 3), name)
 
 
 class PartyCard(Card):
@@ -151,7 +157,10 @@ class PartyCard(Card):
         wordings = (f"{move.label}: {move.wording}" for move in moves)
         self.moves.set_label(titles or "Open the sheet", "\n".join((*wordings, "Click for the full sheet.")))
         self.moves.set_tone("text" if titles else "dim")
-        scores = (f"{(bond.name.split() or [''])[0]} {text.signed(bond.score)}" for bond in self.sheet.bonds)
+        bonds = [(bond.name, text.signed(bond.score)) for bond in self.sheet.bonds]
+        scores = [f"{name} {score}" for name, score in bonds]
+        if text_width(" · ".join(scores), "small") > self.width() - theme.px(20):
+            scores = [f"{_short(name)} {score}" for name, score in bonds]
         stat = self.game.relationship.name
         self.bonds.set_label(" · ".join(scores) or "NPCs 0", f"{stat}: click to change a score.")
         self.bonds.setAccessibleName(f"{stat}: {self.bonds.label}")
