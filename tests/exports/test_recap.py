@@ -137,3 +137,9 @@ def test_the_work_of_a_recap_does_not_grow_with_the_journal(campaign):
             journal.add_note(campaign, f"Note {number}", starred=True)
     play(campaign, "/session end", "/session start", "* Short.")
     assert instructions() < 600 / 50  # Even one instruction for each old line would pass this.
+
+
+def test_a_new_move_that_names_a_secret_is_warned_of(campaign):
+    play(campaign, "/pc Ivy", "/npc Morrow", "/session start")
+    player_moves.add(campaign, pc(campaign, "Ivy").id, player_moves.MoveDraft("passive", "Morrow's heir"))
+    assert recap.warning(campaign, recap.stories(campaign, 1)).endswith("secret: Morrow.")

@@ -42,3 +42,9 @@ def test_a_bands_harm_waits_for_a_pick():
     assert picks.harm_adjustments(MOVE, "miss", ()) == (0, 0)
     assert picks.harm_adjustments(MOVE, "miss", ticked("miss", ("miss", 1))) == (-1, 1)
     assert picks.harm_adjustments(NamedMove("Hit", "a", full=Outcome(harm_dealt=1)), "full", ()) == (0, 1)
+
+
+def test_picks_carry_over_only_to_a_band_that_shares_their_list():
+    chosen = ticked("partial", ("partial", 1))
+    assert picks.carried_over(MOVE, "partial", "miss", chosen) == (("miss", 1),)
+    assert picks.carried_over(MOVE, "partial", "full", chosen) == ()

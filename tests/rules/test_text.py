@@ -27,3 +27,13 @@ def test_wording():
     assert [text.signed(number) for number in (-1, 0, 2)] == ["−1", "0", "+2"]
     assert [text.listed(list(names)) for names in ("", "a", "abc")] == ["", "a", "a, b and c"]
     assert [text.counted(number, "pick") for number in (1, 2)] == ["1 pick", "2 picks"]
+
+
+def test_one_point_of_a_pool():
+    said = [text.points(1, pool) for pool in ("hold", "chaos", "tactics points")]
+    assert said == ["1 hold", "1 point of chaos", "1 tactics point"]
+    assert text.points(2, "echoes") == "2 echoes"
+
+
+def test_escaped_bytes_are_read_as_utf8():
+    assert text.from_system("caf\udcc3\udca9 \udcff") == "café \ufffd"
