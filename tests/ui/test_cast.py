@@ -28,7 +28,7 @@ def open_npc(mc, name):
 
 
 def listed(panel):
-    return [each.name for each in panel.roster.rows]
+    return [each.name for each in panel.roster.things]
 
 
 def test_an_npc_is_one_click_a_line_and_enter(mc, panel):
@@ -75,7 +75,7 @@ def test_the_open_npc_is_edited_in_place(mc, panel):
     assert (made.description, made.notes, made.harm, made.capacity) == ("cook", "Steals sugar.", 2, 3)
     assert (made.in_scene, made.revealed, made.out) == (True, False, False)
     mc.press("Escape")
-    assert panel.roster.row_at(panel.roster.currentIndex()) == made
+    assert panel.roster.current == made
 
 
 def test_the_list_works_by_keyboard_and_by_its_switch(mc, panel):

@@ -37,7 +37,7 @@ def copy_as(mc, kind):
 
 def click_line(mc, row):
     lines = mc.page.lines
-    mc.click(lines.viewport(), at=lines.visualItemRect(lines.item(row)).center())
+    mc.click(lines.viewport(), at=lines.row_rect(row).center())
 
 
 def test_a_click_or_a_key_stars_a_line_and_the_preview_follows(mc):

@@ -57,7 +57,7 @@ def test_ties_are_shown_and_the_absent_do_not_pick(mc):
 
 def test_two_clicks_highlight_and_the_others_keep_theirs(mc):
     between_sessions(mc)
-    for stat in ("Iron", "Iron", "Poise"):
+    for stat in ("Iron +1", "Iron +1", "Poise 0"):
         mc.click(stat, card(mc, "Odile"))
     mc.click("Heal 1", card(mc, "Bram"))
     mc.click("Start playing")
@@ -123,8 +123,8 @@ def test_the_sheets_are_corrected_against_paper_before_they_are_recorded(mc):
 def test_stars_a_title_and_where_we_left_off(mc):
     show(mc, "end_session")
     lines = mc.page.lines
-    first, second = lines.rows[1:3]
-    mc.click(lines.viewport(), at=lines.visualRect(lines.index_of(first.id)).center())
+    first, second = lines.things[1:3]
+    mc.click(lines.viewport(), at=lines.row_rect(1).center())
     lines.setFocus()
     mc.press("Down", "Space")
     assert all(line.starred for line in journal.lines_by_id(mc.campaign, [first.id, second.id]))
@@ -140,5 +140,5 @@ def test_an_advance_taken_from_the_end_page_comes_back_to_it(mc):
     mc.type("Last Call")
     mc.click("Take the move")
     assert mc.window.page_name == "end_session"
-    assert mc.page.lines.rows[-1].starred and "Last Call" in mc.page.lines.rows[-1].text
+    assert mc.page.lines.things[-1].starred and "Last Call" in mc.page.lines.things[-1].text
     assert "Take 1 new move" not in mc.texts(mc.page)

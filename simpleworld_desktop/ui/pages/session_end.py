@@ -2,12 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-
 from simpleworld_desktop.campaign import bonds, cover, journal, party, sessions
 from simpleworld_desktop.campaign.core import Campaign, Touched
-from simpleworld_desktop.campaign.journal import LineView
 from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.sheets.holdings import Carried
@@ -21,11 +17,7 @@ from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.fields import LineField, NoteField
 from simpleworld_desktop.ui.widgets.labels import Label, caption
 from simpleworld_desktop.ui.widgets.layout import Card, column, fill, holding, row
-from simpleworld_desktop.ui.widgets.line_list import LineList
-from simpleworld_desktop.ui.widgets.painting import draw_line
-
-# The lines that tell the story. The rest is bookkeeping, and is listed only if it has a star.
-_STORY = frozenset({"note", "scene", "mc_move", "roll", "cost", "harm", "advance", "fate", "reveal"})
+from simpleworld_desktop.ui.widgets.star_list import StarList
 
 
 class ReadBack(PcCard):
@@ -54,39 +46,6 @@ class ReadBack(PcCard):
         self._moves.setText(" · ".join(move.label for move in sheet.moves) or "No moves yet")
 
 
-class StarPass(LineList[LineView]):
-    """A click or Space stars a line."""
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__("The evening's lines")
-        self._desk = desk
-
-    def in_words(self, row: LineView) -> str:
-        return f"Starred: {row.text}" if row.starred else row.text
-
-    def paint_row(self, painter: QPainter, rect: QRect, row: LineView, lit: bool) -> None:
-        c = theme.colours()
-        draw_line(painter, rect, "★" if row.starred else "☆", c.accent if row.starred else c.dim)
-        colour = c.text if row.starred or row.kind in ("note", "scene") else c.dim
-        face: theme.Face = "bold" if row.kind == "scene" else "body"
-        draw_line(painter, rect.adjusted(theme.px(20), 0, 0, 0), row.text, colour, face)
-
-    def _toggle(self, line: LineView | None) -> None:
-        if line:
-            self._desk.do(journal.set_starred, line.id, not line.starred)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
-        if event.button() == Qt.MouseButton.LeftButton:
-            self._toggle(self.row_at(self.indexAt(event.position().toPoint())))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space:
-            self._toggle(self.row_at(self.currentIndex()))
-        else:
-            super().keyPressEvent(event)
-
-
 def _set_title(campaign: Campaign, title: str) -> None:
     sessions.set_title(campaign, sessions.latest(campaign).number, title)
 
@@ -100,7 +59,8 @@ class EndSessionPage(SessionPage):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.strip, self.lines = Strip(partial(ReadBack, desk)), StarPass(desk)
+        self.strip = Strip(partial(ReadBack, desk))
+        self.lines = StarList(partial(desk.do, journal.set_starred))
         self._no_lines = Aside()
         self._title = LineField("A title for the session", desk.saver("session title", _set_title), "heading")
         self._left_off = NoteField("Where we left off", desk.saver("where we left off", _set_left_off))
@@ -142,10 +102,6 @@ class EndSessionPage(SessionPage):
         self._title.show_text(session.title)
         self._left_off.show_text(session.left_off)
         if touched is None or "line" in touched:
-            listed = {line.id for line in self.lines.rows}  # A line stays when it loses its star.
-            lines = journal.lines(self.campaign, session.number)
-            self.lines.show_rows(
-                [each for each in lines if each.kind in _STORY or each.starred or each.id in listed]
-            )
-            self._no_lines.say("" if self.lines.rows else "Notes, rolls and moves will be listed here.")
+            self.lines.show_lines(journal.lines(self.campaign, session.number))
+            self._no_lines.say("" if self.lines.things else "Notes, rolls and moves will be listed here.")
         order_tabs(self)

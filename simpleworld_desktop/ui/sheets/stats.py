@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from simpleworld_desktop.campaign import characters, party
 from simpleworld_desktop.errors import Refusal
@@ -19,7 +17,7 @@ from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.labels import Label
 from simpleworld_desktop.ui.widgets.layout import column, holding, row
 from simpleworld_desktop.ui.widgets.menus import Menu
-from simpleworld_desktop.ui.widgets.painting import CENTRE, draw_box, draw_focus, draw_line, smooth_painter
+from simpleworld_desktop.ui.widgets.stat_tile import StatTile
 
 _MOST_IN_A_ROW = 6
 
@@ -42,36 +40,6 @@ def _number(words: str) -> int:
     if number is None:
         raise Refusal("Give a whole number, such as +2 or −1.")
     return number
-
-
-class StatTile(Button):
-    def __init__(self, on_click: Callable[[], object]) -> None:
-        super().__init__("", on_click)
-        self.figure, self._highlighted = "", False
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def show_stat(self, stat: party.StatView, figure: str, help: str) -> None:
-        self.figure, self._highlighted = figure, stat.highlighted
-        self.set_label(stat.name, help)
-        self.setAccessibleName(f"{stat.name} {figure}{', highlighted' if stat.highlighted else ''}")
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(58), theme.px(46))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c, box = theme.colours(), self.rect()
-        with smooth_painter(self) as painter:
-            if self._highlighted:
-                draw_box(painter, box.adjusted(0, theme.px(12), 0, 0), 6, c.accent)
-            face = box.adjusted(0, 0, 0, -3 * self._highlighted)
-            draw_box(painter, face, 6, c.raised, c.dim if self.underMouse() else None)
-            top = QRect(0, theme.px(2), box.width(), theme.px(23))
-            draw_line(painter, top, self.figure, c.dim if self.figure == "·" else c.text, "figure", CENTRE)
-            bottom = QRect(1, top.bottom(), box.width() - 2, theme.px(18))
-            draw_line(painter, bottom, self.label, c.accent if self._highlighted else c.dim, "small", CENTRE)
-            if self.hasFocus():
-                draw_focus(painter, box, 6)
 
 
 class _TileRow(QWidget):
@@ -97,8 +65,10 @@ class Stats(SheetPart):
         self.tiles: dict[str, StatTile] = {}
 
     def _tile(self, key: str) -> StatTile:
-        tile = StatTile(partial(self._on_click, key))
-        tile.on_menu(partial(self.correct, key))
+        tile = StatTile(self._help, raised=True)
+        tile.clicked.connect(lambda: self._on_click(key))
+        tile.edit_asked.connect(lambda: self.correct(key))
+        tile.customContextMenuRequested.connect(lambda _: self.correct(key))
         return tile
 
     def correct(self, key: str) -> None:
@@ -106,9 +76,9 @@ class Stats(SheetPart):
         ask_for_value(self.desk, self.tiles[key], now, partial(self.do, characters.set_stat, key))
 
     def show_sheet(self, sheet: party.Sheet) -> None:
-        self.show_figures(sheet, {stat.key: signed(stat.value) for stat in sheet.stats})
+        self.show_values(sheet, {stat.key: stat.value for stat in sheet.stats})
 
-    def show_figures(self, sheet: party.Sheet, figures: dict[str, str]) -> None:
+    def show_values(self, sheet: party.Sheet, values: dict[str, int]) -> None:
         keys = [stat.key for stat in sheet.stats]
         rows = -(-len(keys) // _MOST_IN_A_ROW)
         self._rows.keep(range(rows))
@@ -118,7 +88,7 @@ class Stats(SheetPart):
             tiles.keep(keys[number * length : (number + 1) * length])
             self.tiles |= tiles.widgets
         for stat in sheet.stats:
-            self.tiles[stat.key].show_stat(stat, figures.get(stat.key, "·"), self._help)
+            self.tiles[stat.key].show_stat(stat.name, values.get(stat.key), stat.highlighted)
 
 
 class StartingArray(SheetPart):
@@ -161,7 +131,7 @@ class StartingArray(SheetPart):
         if len(self._picked) >= len(picks) or not set(self._picked) <= {stat.key for stat in sheet.stats}:
             self._picked = []  # The game has lost a stat meanwhile.
         if picking:
-            self._stats.show_figures(sheet, dict(zip(self._picked, map(signed, picks), strict=False)))
+            self._stats.show_values(sheet, dict(zip(self._picked, picks, strict=False)))
         else:
             self._stats.show_sheet(sheet)
         self._asking.setText(f"Click the {signed(picks[len(self._picked)])}" if picking else "")

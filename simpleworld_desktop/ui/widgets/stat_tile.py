@@ -1,4 +1,4 @@
-"""One stat of a party card."""
+"""One stat, on a party card or a sheet."""
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
@@ -18,11 +18,16 @@ from simpleworld_desktop.ui.widgets.painting import (
 
 
 class StatTile(QAbstractButton):
+    """`raised` is for one that lies on a panel rather than on a raised card."""
+
     edit_asked = Signal()
 
-    def __init__(self) -> None:
+    def __init__(
+        self, help: str = "Click to roll; F2 or a right click to change it.", raised: bool = False
+    ) -> None:
         super().__init__()
-        self._shown = ("", 0, False)
+        self._help, self._raised = help, raised
+        self._shown: tuple[str, int | None, bool] = ("", None, False)
         self._rolling = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -30,11 +35,13 @@ class StatTile(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(theme.px(44))
 
-    def show_stat(self, name: str, value: int, highlighted: bool) -> None:
+    def show_stat(self, name: str, value: int | None, highlighted: bool) -> None:
+        """None for a value that has yet to be picked."""
         if (name, value, highlighted) != self._shown:
             self._shown = (name, value, highlighted)
-            self.setAccessibleName(f"{name} {signed(value)}{', highlighted' if highlighted else ''}")
-            self.setToolTip(tip(self.accessibleName(), "Click to roll; F2 or a right click to change it."))
+            figure = "not picked" if value is None else signed(value)
+            self.setAccessibleName(f"{name} {figure}{', highlighted' if highlighted else ''}")
+            self.setToolTip(tip(self.accessibleName(), self._help))
             self.update()
 
     def set_rolling(self, rolling: bool) -> None:
@@ -62,11 +69,16 @@ class StatTile(QAbstractButton):
                 draw_box(painter, box.adjusted(0, 0 if self._rolling else 8, 0, 0), 6, c.accent)
             if not self._rolling:
                 face = box.adjusted(0, 0, 0, -3 if highlighted else 0)
-                draw_box(painter, face, 6, c.panel, c.dim if self.underMouse() else None)
+                draw_box(
+                    painter,
+                    face,
+                    6,
+                    c.raised if self._raised else c.panel,
+                    c.dim if self.underMouse() else None,
+                )
             figure = QRect(-8, theme.px(2), box.width() + 16, theme.px(23))
-            draw_line(
-                painter, figure, signed(value), c.on_accent if self._rolling else c.text, "figure", CENTRE
-            )
+            ink = c.on_accent if self._rolling else c.dim if value is None else c.text
+            draw_line(painter, figure, "·" if value is None else signed(value), ink, "figure", CENTRE)
             quiet = c.on_accent if self._rolling else c.accent if highlighted else c.dim
             draw_line(
                 painter, QRect(0, theme.px(23), box.width(), theme.px(17)), name, quiet, "small", CENTRE

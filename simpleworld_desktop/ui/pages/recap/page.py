@@ -10,7 +10,6 @@ from simpleworld_desktop.exports import recap
 from simpleworld_desktop.exports.document import italic, paragraph
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.live import SHEET_TABLES, Page
-from simpleworld_desktop.ui.pages.recap.lines import StarList
 from simpleworld_desktop.ui.pages.recap.preview import Preview
 from simpleworld_desktop.ui.pages.recap.sending import Sending
 from simpleworld_desktop.ui.widgets import fields
@@ -18,6 +17,7 @@ from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.choosers import Chooser
 from simpleworld_desktop.ui.widgets.labels import Label, caption, hint
 from simpleworld_desktop.ui.widgets.layout import Card, column, holding, row
+from simpleworld_desktop.ui.widgets.star_list import StarList
 
 _ALL = 0
 _PREVIEWED_SESSIONS = 12  # Of a chronicle; reading hundreds at each keystroke would drag.
@@ -117,10 +117,8 @@ class RecapPage(Page):
         self._left.setCurrentIndex(int(self._editing))
         self._left_caption.setText("Your draft" if self._editing else "Star what players should read")
         self._edit.set_label("Back to the stars" if self._editing else "Edit the draft")
-        self.lines.show_lines(
-            [line for line in journal.lines(self.campaign, story.number) if line.kind != "session"]
-        )
-        self._no_lines.setVisible(not self.lines.lines)
+        self.lines.show_lines(journal.lines(self.campaign, story.number))
+        self._no_lines.setVisible(not self.lines.things)
         self.session_title.show_text(story.title)
         self.left_off.show_text(story.left_off)
         wiped_to_start_afresh = self.draft.hasFocus() and not self.draft.toPlainText().strip()

@@ -44,7 +44,7 @@ class NpcCard(QWidget):
         )
         self._in_scene = self._switch("In the scene", cast.set_in_scene, "")
         self._revealed = self._switch(
-            "Revealed", cast.set_revealed, "Lets the name, and only the name, reach players."
+            "Revealed", cast.set_revealed, "Players may now read this name. The rest stays yours."
         )
         self._link = Button("", self._offer_cards, "chip")
         self._link.setAccessibleName("Danger card")

@@ -88,15 +88,15 @@ class CastPanel(Panel):
             self._filter.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, filtering = event.key(), self._filter.hasFocus() and bool(self.roster.rows)
+        key, filtering = event.key(), self._filter.hasFocus() and bool(self.roster.things)
         if key == Qt.Key.Key_Escape and self._open_id:
             self._shut()
         elif key == Qt.Key.Key_Escape and self._filter.isVisible():
             self._toggle_filter()
         elif filtering and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._open(self.roster.rows[0].id)
+            self._open(self.roster.things[0].id)
         elif filtering and key == Qt.Key.Key_Down:
-            self._show_in_list(self.roster.rows[0].id)
+            self._show_in_list(self.roster.things[0].id)
         else:
             event.ignore()
 
@@ -104,7 +104,7 @@ class CastPanel(Panel):
         npcs = everyone = cast.npcs(self.campaign)
         for word in fold(self._filter.text()).split():
             npcs = tuple(npc for npc in npcs if word in fold(f"{npc.name} {npc.description} {npc.notes}"))
-        self.roster.show_rows(npcs)
+        self.roster.show_things(npcs, lambda npc: npc.id)
         self._empty.say("" if npcs else "Nobody matches." if everyone else _EMPTY)
         self._find.setVisible(bool(everyone) and not self._open_id)
 
