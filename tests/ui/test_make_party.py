@@ -165,9 +165,18 @@ def test_moves_are_built_from_lists_and_a_fourth_only_warns(making):
     ]
     assert values(mc, "Lucinda") == [1, 2, 1, 1, -1]
     assert not any("A new PC" in text for text in mc.texts(mc.page))
-    add_move(mc, "Lucinda", "In your own words", "Extra\n")
+    add_move(mc, "Lucinda", "In your own words", "Extra\n\n")
     assert len(pc(mc.campaign, "Lucinda").moves) == 4
     assert "A new PC starts with three moves." in mc.texts(mc.page)
+
+
+def test_enter_leads_through_a_moves_blanks(making):
+    mc = making("Lucinda: 1 2 0 1 -1")
+    add_move(mc, "Lucinda", "A Thing", "Horn\nan old horn\n")
+    mc.press("Down", "Down", "Return", "Return")
+    (move,) = pc(mc.campaign, "Lucinda").moves
+    assert (move.title, move.wording) == ("Horn", "You own an old horn: +1 to Sway where it helps.")
+    assert "Close move" not in mc.texts(mc.page)
 
 
 def test_best_and_least_known(making):
@@ -225,7 +234,7 @@ def test_tab_goes_down_one_card_before_the_next(making):
     mc.find("Name", card(mc, "Ann")).setFocus()
     passed = []
     while card(mc, "Ann").isAncestorOf(mc.focused()):
-        passed.append(getattr(mc.focused(), "label", ""))
+        passed.append(getattr(mc.focused(), "label", None) or mc.focused().accessibleName())
         mc.press("Tab")
-    assert passed.index("curses") < passed.index("Grace") < passed.index("+ Move")
+    assert passed.index("curses") < passed.index("Grace not picked") < passed.index("+ Move")
     assert mc.focused() is mc.find("Name", card(mc, "Bo"))

@@ -216,6 +216,13 @@ def test_an_unfinished_advance_waits_and_leads_back_to_the_sheet(mc, leave):
     assert "Half a thought" in mc.texts(mc.page)
 
 
+def test_an_advance_is_taken_with_enter(mc):
+    june = show(mc, "June Vale", "advance")
+    mc.type("Punctual\n")
+    mc.press("Down", "Down", "Return", "Return", "Return")
+    assert (june().moves[-1].wording, june().advances_due) == ("Take +1 on rolls that involve timetables.", 0)
+
+
 def test_raising_a_stat_that_is_full_warns_first(mc):
     mc.desk.do(characters.set_stat, pc(mc.campaign, "June Vale").id, "voice", 3)
     show(mc, "June Vale", "advance")

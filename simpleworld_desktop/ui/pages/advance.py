@@ -80,12 +80,13 @@ class AdvancePage(Page):
             for template, button in self._kinds.items()
         )
         self._builder = MoveBuilder(self._filler, roomy=True)
-        take = row(Button("Take the move", self._take, "primary"), Button("Later", self._leave), None)
+        self._taker = Button("Take the move", self._take, "primary")
+        take = row(self._taker, Button("Later", self._leave), None)
         self._preview, stats, moves = _Preview(), column(), column(gap=8)
         self._stats, self._held = Keyed(partial(Stats, desk), stats), Keyed(self._held_move, moves)
         columns = (
             column(caption("Kind of move"), *kinds, None, gap=10, margin=12),
-            column(caption("The move"), self._preview, self._builder, take, None, gap=10, margin=12),
+            column(caption("The move"), self._builder, take, self._preview, None, gap=10, margin=12),
             column(caption("The sheet so far"), stats, moves, None, gap=10, margin=12),
         )
         self._columns = holding(row(*((Card(column(scrolling(each))), 1) for each in columns)))
@@ -127,6 +128,9 @@ class AdvancePage(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._leave()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not self._builder.ask_next_blank():
+                self._taker.setFocus(Qt.FocusReason.TabFocusReason)  # One more Enter spends the advance.
         else:
             super().keyPressEvent(event)
 

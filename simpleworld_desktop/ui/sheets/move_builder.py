@@ -47,6 +47,17 @@ class MoveBuilder(QWidget):
         self.setLayout(column(self.title, row(self._template, None), *parts, gap=8 if roomy else 4))
         self._template.setHidden(roomy)
 
+    def ask_next_blank(self) -> bool:
+        """False if none is left. A list drops down, and the caret stays, so that Enter can go on."""
+        if self._words.isVisible() and not self._words.text().strip() and not self._words.hasFocus():
+            self._words.setFocus()
+            return True
+        for chooser in (self._specialty, self._stats[0]):
+            if chooser.isVisible() and chooser.value is None:
+                chooser.click()
+                return True
+        return False
+
     def _choose_specialty(self, specialty_id: int) -> None:
         if specialty_id == _NEW_SPECIALTY:
             prompt(

@@ -67,15 +67,15 @@ class _OpenMove(Card):
         self._builder = MoveBuilder(partial(desk.saver, "edit move", player_moves.fill, move_id))
         self.title = self._builder.title
         remove = Button("Remove move", partial(desk.do, player_moves.remove, move_id), "link")
-        self._shut = done = Button("Close move", shut, "link", tone="accent", help="Enter")
+        self._shut = done = Button("Close move", shut, "link", tone="accent", help="Esc")
         self.setLayout(column(self._builder, row(remove, None, done), gap=0, margin=(6, 6, 6, 2)))
         self.set_marked(True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
-            self._shut.click()
-        else:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
             event.ignore()
+        elif event.key() == Qt.Key.Key_Escape or not self._builder.ask_next_blank():
+            self._shut.click()
 
     def show_move(self, sheet: party.Sheet, move: party.MoveView) -> None:
         self._builder.show_draft(sheet, player_moves.draft_of(sheet, move))
