@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 
 from simpleworld_desktop.campaign import cover, sessions
 from simpleworld_desktop.campaign.core import Touched
@@ -12,7 +12,9 @@ from simpleworld_desktop.ui.live import Live
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.labels import Label
 from simpleworld_desktop.ui.widgets.layout import row
+from simpleworld_desktop.ui.widgets.painting import text_width
 
+_ROOM_FOR_UNDO_NAME = 1000
 _LABELS = {
     "find": "Search",
     "game": "Game",
@@ -34,8 +36,8 @@ class Toolbar(Live):
             keys = actions[key].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             checked = False if key in ("play", "prep") else None
             self.buttons[key] = Button(label, actions[key].trigger, help=keys, checked=checked)
-        # A button that changed width at every action would shift its neighbours under the pointer.
-        self.buttons["undo"].setFixedWidth(theme.px(168))
+            self.buttons[key].setHidden(checked is None)  # All of them at once would widen the window.
+        self._narrow = False
         self.name, self.place = Label(face="title"), Label(tone="dim")
         play, prep, *others = self.buttons.values()
         titles = row(self.name, (self.place, 1), gap=9, margin=(8, 0, 0, 0))
@@ -48,6 +50,20 @@ class Toolbar(Live):
     def _show_layout(self) -> None:
         self.refresh(None)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._narrow = self.width() < theme.px(_ROOM_FOR_UNDO_NAME)
+        self._show_undo()
+
+    def _show_undo(self) -> None:
+        undo, name = self.buttons["undo"], self.campaign.undo_name if self.desk.is_open else ""
+        # A button that changed width at every action would shift its neighbours under the pointer.
+        width, whole = theme.px(84 if self._narrow else 184), f"↶ Undo {name}".strip()
+        fits = text_width(whole) <= width - theme.px(22)
+        undo.setFixedWidth(width)
+        undo.set_label("↶ Undo" if self._narrow else whole if fits else f"↶ {name}")
+        undo.setAccessibleName(whole[2:])
+        undo.setEnabled(bool(name))
+
     def refresh(self, touched: Touched | None) -> None:
         last, played = sessions.latest(self.campaign), sessions.played(self.campaign)
         playing = self.desk.settings.layout == "play"
@@ -57,9 +73,7 @@ class Toolbar(Live):
             place = f"Between sessions {played} and {played + 1}" if played else "Before the first session"
         self.name.setText(cover.cover(self.campaign).name)
         self.place.setText(place)
-        undo_name = self.campaign.undo_name
-        self.buttons["undo"].set_label(f"↶ Undo {undo_name}".strip())
-        self.buttons["undo"].setEnabled(bool(undo_name))
+        self._show_undo()
         self.buttons["start_session"].set_label(f"Start session {played + 1}")
         self.buttons["play"].setChecked(playing)
         self.buttons["prep"].setChecked(not playing)
@@ -69,7 +83,7 @@ class Toolbar(Live):
             "recap": not (playing and last.running),
             "print": not playing,
         }
-        shown |= {"scene": playing and last.running, "secrets": playing}
+        shown |= {"scene": playing and last.running, "secrets": playing, "undo": True}
         shown |= {"end_session": last.running, "start_session": not last.running}
         for key, visible in shown.items():
             self.buttons[key].setVisible(visible)

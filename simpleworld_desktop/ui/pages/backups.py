@@ -37,7 +37,7 @@ class BackupsPage(Page):
         self._campaigns, self._list = column(gap=2), column(gap=4, margin=(0, 0, 4, 0))
         self._name, self._place = Label(face="title"), Label(face="small", tone="dim")
         side = Card(column(caption("Campaigns"), (scrolling(self._campaigns), 1), hint(_HOW), margin=12))
-        side.setFixedWidth(theme.px(320))
+        side.setFixedWidth(theme.px(260))
         main = Card(column(self._name, self._place, (scrolling(self._list), 1), gap=4, margin=12))
         fill(self.body, (row(side, (main, 1), margin=(0, 0, 0, 4)), 1))
         self._folder = Button("Open the folder", self._open_folder, help=str(backups.folder()))
@@ -95,7 +95,7 @@ class BackupsPage(Page):
 
     def _backup_row(self, shelf: Shelf, backup: Backup) -> QWidget:
         date = Label(restoring.date_of(backup), "bold")
-        date.setFixedWidth(theme.px(230))
+        date.setFixedWidth(theme.px(210))
         occasion = restoring.OCCASIONS[backup.occasion]
         restore = Button("Restore as a copy", partial(rescue.restore, self.desk, shelf, backup))
         restore.setAccessibleName(f"Restore the backup of {restoring.described(backup)}, {occasion.lower()}")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout
 
 from simpleworld_desktop.entry.commands import COMMANDS
 from simpleworld_desktop.ui import theme
@@ -14,6 +14,7 @@ from simpleworld_desktop.ui.live import Page
 from simpleworld_desktop.ui.panels.dangers.keys import KEYS as BOARD_KEYS
 from simpleworld_desktop.ui.widgets.labels import Label, caption
 from simpleworld_desktop.ui.widgets.layout import Card, column, fill, row, scrolling
+from simpleworld_desktop.ui.widgets.painting import text_width
 
 PANEL_KEYS = (
     ("Tab", "The next thing; on the entry line, completes a word"),
@@ -25,6 +26,8 @@ PANEL_KEYS = (
     ("Esc", "Puts away a roll, an edit or a page"),
 )
 NOTES = (("text", "A private note"), ("* text", "A starred note, for the recap"))
+_WIDEST_KEY = 200
+_ROOM_FOR_THREE = 1040
 
 
 def menu_keys() -> list[tuple[str, str]]:
@@ -41,8 +44,11 @@ def _table(title: str, rows: Iterable[tuple[str, str]]) -> Card:
     grid.setVerticalSpacing(theme.px(3))
     grid.setColumnStretch(1, 1)
     for place, (key, meaning) in enumerate(rows):
-        grid.addWidget(Label(key, "small_bold", "accent"), place, 0, Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(Label(meaning, "small", wrap=True), place, 1)
+        keys, words = Label(key, "small_bold", "accent", wrap=True), Label(meaning, "small", wrap=True)
+        keys.setFixedWidth(min(text_width(key, "small_bold") + 2, theme.px(_WIDEST_KEY)))
+        for side, label in enumerate((keys, words)):
+            label.setAlignment(Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(label, place, side)
     return Card(column(caption(title), grid, None, margin=12))
 
 
@@ -53,7 +59,15 @@ class KeysPage(Page):
             "The entry line", (*NOTES, *((command.usage, command.help) for command in COMMANDS.values()))
         )
         panels = column(_table("In the panels", PANEL_KEYS), (_table("On the Danger cards", BOARD_KEYS), 1))
-        area = scrolling(row((lines, 9), (_table("Anywhere", menu_keys()), 5), (panels, 6)))
-        area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setFocusProxy(area)
-        fill(self.body, area)
+        self._tables = row((lines, 8), (_table("Anywhere", menu_keys()), 5), (panels, 6))
+        self._area = scrolling(self._tables)
+        self._area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # So that the arrows scroll it.
+        self._area.setAccessibleName("Keys and commands")
+        fill(self.body, self._area)
+
+    def open(self, subject: object) -> None:
+        self._area.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide, way = self.width() >= theme.px(_ROOM_FOR_THREE), QBoxLayout.Direction
+        self._tables.setDirection(way.LeftToRight if wide else way.TopToBottom)

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSlider, QLineEdit, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from simpleworld_desktop.campaign import cover
 from simpleworld_desktop.campaign.core import Touched
@@ -16,8 +16,9 @@ from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.desk import Desk
 from simpleworld_desktop.ui.live import Page
 from simpleworld_desktop.ui.widgets.buttons import Button
+from simpleworld_desktop.ui.widgets.fields import plain_field
 from simpleworld_desktop.ui.widgets.labels import Label, caption, hint
-from simpleworld_desktop.ui.widgets.layout import Card, clear, column, holding, row, scrolling
+from simpleworld_desktop.ui.widgets.layout import Card, clear, column, fill, holding, row, scrolling
 from simpleworld_desktop.ui.widgets.painting import text_width
 
 _CHAPTERS = {
@@ -25,7 +26,7 @@ _CHAPTERS = {
     "Running the game": reference.running_the_game,
     "Keeping the books": reference.bookkeeping,
 }
-_COLUMNS = 3
+_ROOM_FOR_THREE = 960
 _TONES: dict[str, theme.Tone] = {
     BAND_LABELS["full"]: "success",
     BAND_LABELS["partial"]: "accent",
@@ -45,16 +46,14 @@ class RulesPage(Page):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Rules at hand")
-        self._filter = QLineEdit(placeholderText="Find a rule")
-        self._filter.setAccessibleName("Find a rule")
+        self._filter = plain_field("Find a rule", "Find a rule")
         self._filter.setFixedWidth(theme.px(200))
         self._filter.textChanged.connect(self._lay_out)
-        self.setFocusProxy(self._filter)
         self._topics: dict[str, tuple[Topic, ...]] = {}
         self._chapters: dict[str, QWidget] = {}
-        for title in _CHAPTERS:
-            self.tools.addWidget(Button(title, partial(self._jump_to, title), "link"))
-        self.tools.addWidget(self._filter)
+        self._columns = 3
+        self._links = [Button(title, partial(self._jump_to, title), "link") for title in _CHAPTERS]
+        fill(self.tools, *self._links, self._filter)
         self._sheet = column(gap=10)
         self._scroll = scrolling(self._sheet)
         self.body.addWidget(self._scroll)
@@ -63,6 +62,7 @@ class RulesPage(Page):
         """Given a move's name, it shows that move."""
         if isinstance(subject, str):
             self._filter.setText(subject)
+        self._filter.setFocus()
 
     def refresh(self, touched: Touched | None) -> None:
         game = cover.game(self.campaign)
@@ -78,7 +78,7 @@ class RulesPage(Page):
         self._chapters = {}
         for title, topics in self._topics.items():
             if found := [topic for topic in topics if all(word in _words(topic) for word in wanted)]:
-                self._chapters[title] = _chapter(title, found)
+                self._chapters[title] = _chapter(title, found, self._columns)
                 self._sheet.addWidget(self._chapters[title])
         if not self._chapters:
             self._sheet.addLayout(row(hint("No rule has those words. Try fewer."), margin=10))
@@ -89,6 +89,14 @@ class RulesPage(Page):
             self._scroll.verticalScrollBar().setValue(self._chapters[title].y())
         else:
             self._filter.clear()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() >= theme.px(_ROOM_FOR_THREE)
+        for link in self._links:
+            link.setVisible(wide)
+        if self._columns != (columns := 3 if wide else 2):
+            self._columns = columns
+            self._lay_out()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _SCROLL_KEYS:
@@ -102,9 +110,9 @@ def _words(topic: Topic) -> str:
     return fold(" ".join((topic.title, topic.lead, *points)))
 
 
-def _chapter(title: str, topics: list[Topic]) -> QWidget:
+def _chapter(title: str, topics: list[Topic], across: int) -> QWidget:
     """Each card goes to the column that is shortest so far."""
-    columns, heights = [column() for _ in range(_COLUMNS)], [0] * _COLUMNS
+    columns, heights = [column() for _ in range(across)], [0] * across
     for topic in topics:
         card, shortest = _card(topic), heights.index(min(heights))
         columns[shortest].addWidget(card)

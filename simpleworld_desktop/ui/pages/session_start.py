@@ -26,8 +26,8 @@ from simpleworld_desktop.ui.widgets.layout import Card, Flow, column, fill, hold
 _MOST_LISTED = 30
 _LONGEST_HEADING = 70
 _FIRST_SESSION = (
-    "Follow the characters around and find out what they are about. Ask, and build on the answers.\n\n"
-    "Along the way, show the players what this world is like and how it works."
+    "Spend tonight in the characters' ordinary lives. Be curious: what players tell you is your prep.\n\n"
+    "Give each scene one detail that could only belong to this setting."
 )
 
 

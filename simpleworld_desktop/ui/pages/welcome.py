@@ -15,6 +15,7 @@ from simpleworld_desktop.ui.live import Page
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.dial import draw_dial
 from simpleworld_desktop.ui.widgets.fields import plain_field
+from simpleworld_desktop.ui.widgets.focus import order_tabs, tab_stops
 from simpleworld_desktop.ui.widgets.install_offer import install_offer
 from simpleworld_desktop.ui.widgets.labels import Label, caption, hint
 from simpleworld_desktop.ui.widgets.layout import (
@@ -122,7 +123,10 @@ class WelcomePage(Page):
         self._premise.setText(
             chosen.problem or chosen.premise or "The bare rules, ready to be tailored to your genre."
         )
-        self._where.setText(f"in {self._folder}")
+        home = Path.home()
+        within = self._folder != home and self._folder.is_relative_to(home)
+        self._where.setText(f"in {self._folder.relative_to(home) if within else self._folder}")
+        order_tabs(list(tab_stops(self)))
 
     def _choose_file(self, _: QWidget) -> None:
         path = dialogs.ask_open(self, "Choose a game file", "Game files (*.toml);;All files (*)")

@@ -16,7 +16,9 @@ from simpleworld_desktop.ui.widgets.layout import column, holding, row
 class Presence(SheetPart):
     def __init__(self, desk: Desk, character_id: int) -> None:
         super().__init__(desk, character_id)
-        self._tick = Button("Here", self._toggle, "tick", help="An absent PC is skipped by every prompt.")
+        self._tick = Button(
+            "Here", self._toggle, "tick", help="Untick it, and the app asks nothing about this PC."
+        )
         self.setLayout(row(self._tick, None))
 
     def _toggle(self) -> None:

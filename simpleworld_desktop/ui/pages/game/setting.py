@@ -22,7 +22,7 @@ from simpleworld_desktop.ui.widgets.painting import draw_box, smooth_painter
 def premise_section(game: Form) -> Section:
     return Section(
         "Premise",
-        "What do you want to tell stories about?",
+        "The genre, the place and the mood.",
         game.at("name", "rename game").line("The game's name", "title"),
         game.at("premise", "edit premise").note("The premise, in a sentence or three", 4),
         game.at("credit", "edit credit").line("Credit, for when you share it", "small"),

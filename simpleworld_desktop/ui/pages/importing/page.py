@@ -17,6 +17,7 @@ from simpleworld_desktop.ui.live import Page
 from simpleworld_desktop.ui.pages.importing.preview import Preview
 from simpleworld_desktop.ui.pages.importing.start import Start
 from simpleworld_desktop.ui.widgets.buttons import Button
+from simpleworld_desktop.ui.widgets.focus import order_tabs, tab_stops
 from simpleworld_desktop.ui.widgets.layout import discard, fill
 
 _KINDS = (
@@ -96,9 +97,8 @@ class ImportPage(Page):
             fill(self.body, (preview, 1))
             if self.isVisible():
                 self._replan()
-        target = preview.list if preview else self.start.box
-        self.setFocusProxy(target)
-        target.setFocus()
+        order_tabs(list(tab_stops(self)))
+        (preview.list if preview else self.start.box).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.preview:

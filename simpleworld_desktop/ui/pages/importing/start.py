@@ -9,7 +9,7 @@ from simpleworld_desktop.ui import theme
 from simpleworld_desktop.ui.dropping import files_in
 from simpleworld_desktop.ui.widgets.buttons import Button
 from simpleworld_desktop.ui.widgets.labels import Label, caption, hint
-from simpleworld_desktop.ui.widgets.layout import Card, column, row
+from simpleworld_desktop.ui.widgets.layout import Card, column, row, scrolling
 
 _SHAPES = {
     "Notes": "Markdown or plain text, Obsidian's too. A name with an Ambition or moves under it is a Danger; "
@@ -58,7 +58,7 @@ class Start(QWidget):
             shapes.addSpacing(theme.px(4))
             shapes.addLayout(column(Label(title, "heading"), hint(words), gap=2))
         shapes.addStretch(1)
-        self.setLayout(row((source, 5), (Card(shapes), 2)))
+        self.setLayout(row((source, 5), (Card(column(scrolling(shapes))), 2)))
 
     def show_problem(self, sentence: str) -> None:
         self.problem.setText(sentence)

@@ -98,7 +98,7 @@ def _overflow(hidden: list[Offer], anchor: QWidget) -> None:
 def offers(desk: Desk, sheet: Sheet, game: Game, compact: bool) -> list[Offer]:
     found = _alarms(desk, sheet, game)
     if sheet.absent:
-        back = "Skipped by every prompt. Click when they are back."
+        back = "The app asks nothing about them. Click when they are back."
         found.append(Offer("Absent", lambda _: desk.do(characters.set_absent, sheet.id, False), "dim", back))
     if sheet.advances_due and compact:
         found.append(Offer(advance_label(sheet), lambda _: desk.open_page("advance", sheet.id), "accent"))

@@ -1,0 +1,55 @@
+"""Small screens, large text, the keyboard alone, and names for screen readers."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from simpleworld_desktop.ui import places
+from tests.playing import pc, play
+from tests.ui.driver import settle
+
+SMALL = (1093, 560)  # A screen of 1093×614, less a title bar and a task bar.
+
+
+def every_screen(mc):
+    for layout in ("play", "prep"):
+        mc.menu(layout)
+        yield layout
+    for page in places.PAGES:
+        mc.desk.open_page(page, pc(mc.campaign, "June Vale").id if page in ("sheet", "advance") else None)
+        settle()
+        yield page
+
+
+def stops(mc):
+    return {
+        each
+        for each in mc.all(QWidget)
+        if each.focusPolicy() & Qt.TabFocus and each.isEnabled() and not each.focusProxy()
+    }
+
+
+def test_tab_reaches_everything_and_comes_round_and_all_of_it_has_a_name(mc):
+    for screen in every_screen(mc):
+        passed = set()
+        mc.window.focusNextChild()
+        while mc.focused() not in passed:
+            passed.add(mc.focused())
+            mc.window.focusNextChild()
+        assert passed == stops(mc), screen
+        for stop in passed:
+            name = QAccessible.queryAccessibleInterface(stop).text(QAccessible.Name)
+            assert any(map(str.isalpha, name)), (screen, stop)
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_nothing_pushes_the_window_past_a_small_screen(start, example, text_size):
+    play(example, "/pc Bartholomew Featherstonehaugh the Younger", "/pc 紫式部")
+    mc = start(example, size=SMALL, text_size=text_size)
+    mc.resize(*SMALL)
+    for screen in every_screen(mc):
+        assert mc.window.size().toTuple() == SMALL, screen
+        for area in mc.all(QScrollArea):
+            cut = area.widget().width() > area.viewport().width()
+            assert not cut or area.horizontalScrollBar().isVisible(), screen
