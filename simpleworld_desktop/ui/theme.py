@@ -73,7 +73,8 @@ QMenu::item:selected {{ background: {accent}; color: {on_accent}; }}
 QMenu::item:disabled {{ color: {dim}; }}
 QMenu::separator {{ height: 1px; background: {line}; margin: 4px 8px; }}
 QToolTip {{ background: {raised}; color: {text}; border: 1px solid {line}; padding: 4px; }}
-QFileDialog QToolButton {{ background: #cfc8b8; border-radius: 4px; padding: 3px; }} /* Its arrows are black. */
+/* The arrows of Qt's own file dialog are always black. */
+QFileDialog QToolButton {{ background: #cfc8b8; border-radius: 4px; padding: 3px; }}
 QFileDialog QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QMainWindow::separator {{ background: {window}; width: 6px; height: 6px; }}
 QLineEdit, QPlainTextEdit, QTextEdit {{
