@@ -63,7 +63,7 @@ class FinderApplication(QApplication):
 
 
 def make_window(file: Path | None = None) -> MainWindow:
-    """On the file, else the last campaign, else the welcome page."""
+    """With no file it carries on with the last one, or welcomes a newcomer."""
     window = MainWindow(settings.load())
     recent = window.desk.settings.recent
     wanted = file or (Path(recent[0]) if recent else None)
