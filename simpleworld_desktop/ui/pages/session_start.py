@@ -20,6 +20,7 @@ from simpleworld_desktop.ui.sheets.stats import Stats
 from simpleworld_desktop.ui.sheets.strip import PcCard, Strip
 from simpleworld_desktop.ui.sheets.tracks import Clock, Condition
 from simpleworld_desktop.ui.widgets.buttons import Button
+from simpleworld_desktop.ui.widgets.direction import in_english_order
 from simpleworld_desktop.ui.widgets.labels import Label, caption
 from simpleworld_desktop.ui.widgets.layout import Card, Flow, column, fill, holding, row, scrolling
 
@@ -73,9 +74,10 @@ class Script(QPlainTextEdit):
         prose.setFont(theme.font("heading"))
         prose.setFontWeight(QFont.Weight.Normal)
         cursor = QTextCursor(self.document())
+        words = "\n".join(map(in_english_order, words.split("\n")))
         for number, passage in enumerate(words.split("\n\n")):
             first, newline, rest = passage.partition("\n")
-            heads = len(first) < _LONGEST_HEADING and not first.startswith("•") and bool(rest or not number)
+            heads = len(first) < _LONGEST_HEADING and "•" not in first[:2] and bool(rest or not number)
             cursor.insertText("\n\n" * bool(number) + first, heading if heads else prose)
             cursor.insertText(newline + rest, prose)
         self.moveCursor(QTextCursor.MoveOperation.Start)

@@ -103,4 +103,4 @@ class MoveBuilder(QWidget):
         unused = listed([each.text for each in sheet.specialties if each.id not in used])
         rule = f"No new specialty until each has a move. Still without: {unused}."
         rule = rule if unused else "Each specialty has a move, so this one may bring a new specialty."
-        self._rule.say(rule if asked and self._roomy else "")
+        self._rule.say(rule if asked and self._roomy and sheet.specialties else "")

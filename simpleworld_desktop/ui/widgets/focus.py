@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 from simpleworld_desktop.ui import theme
-from simpleworld_desktop.ui.widgets.layout import Flow
+from simpleworld_desktop.ui.widgets.layout import Flow, lay_out_now
 
-# A new row has no place until each widget around it, one after another, has been laid out.
-_DEEPEST = 8
+_SAME_ROW = 10
 
 
 def tab_stops(within: QWidget | QLayout | None) -> Iterator[QWidget]:
@@ -43,6 +42,25 @@ def order_tabs(stops: list[QWidget]) -> None:
         QWidget.setTabOrder(first, second)
 
 
+def stops_by_place(within: QWidget) -> Iterator[QWidget]:
+    """Those on show, in rows from left to right. For docks and cards, whose layouts do not tell the order."""
+    if within.focusPolicy() & Qt.FocusPolicy.TabFocus and not within.focusProxy():
+        yield within
+    shown = [
+        child
+        for child in within.children()
+        if isinstance(child, QWidget) and child.isVisible() and not child.isWindow()
+    ]
+    rows: list[list[QWidget]] = []
+    for child in sorted(shown, key=QWidget.y):
+        if not rows or child.y() - rows[-1][0].y() > theme.px(_SAME_ROW):
+            rows.append([])
+        rows[-1].append(child)
+    for children in rows:
+        for child in sorted(children, key=QWidget.x):
+            yield from stops_by_place(child)
+
+
 def focus_in(widget: QWidget, place: int = 0) -> None:
     stops = [stop for stop in tab_stops(widget) if stop.isVisibleTo(widget)]
     stop = stops[min(place, len(stops) - 1)]
@@ -64,8 +82,7 @@ def keep_in_view(widget: QWidget) -> None:
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
         if isinstance(area, QScrollArea):
-            for _ in range(_DEEPEST):
-                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            lay_out_now()  # A new row has no place until then.
             area.ensureWidgetVisible(widget, 0, theme.px(30))
 
     QTimer.singleShot(0, widget, scroll)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListView
 
 from simpleworld_desktop.campaign.journal import LineView
 from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.widgets.direction import in_english_order
 from simpleworld_desktop.ui.widgets.painted_list import PaintedList
 from simpleworld_desktop.ui.widgets.painting import CENTRE, draw_line
 
@@ -22,7 +23,7 @@ _STAR_WIDTH = 26
 
 def _shown(line: LineView) -> str:
     text = (line.words or "A new scene") if line.kind == "scene" else line.text.replace("\n", " ")
-    return text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]}…"
+    return in_english_order(text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]}…")
 
 
 def _face(line: LineView) -> theme.Face:

@@ -16,6 +16,8 @@ from simpleworld_desktop.ui.widgets.painting import (
     text_width,
 )
 
+_TIGHTEST = 0.7  # A name is set narrower, down to this, before it loses letters.
+
 
 class StatTile(QAbstractButton):
     """`raised` is for one that lies on a panel rather than on a raised card."""
@@ -62,8 +64,9 @@ class StatTile(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         (name, value, highlighted), c, box = self._shown, theme.colours(), self.rect()
-        while len(name) > 2 and text_width(name, "small") > box.width():
+        while len(name) > 2 and text_width(name, "small") * _TIGHTEST > box.width() - 2:
             name = name[:-1]  # On a narrow card "Wond" says more than "W…".
+        wide = max(box.width(), round(text_width(name, "small") * box.width() / max(1, box.width() - 2)))
         with smooth_painter(self) as painter:
             if self._rolling or highlighted:
                 draw_box(painter, box.adjusted(0, 0 if self._rolling else 8, 0, 0), 6, c.accent)
@@ -80,8 +83,7 @@ class StatTile(QAbstractButton):
             ink = c.on_accent if self._rolling else c.dim if value is None else c.text
             draw_line(painter, figure, "·" if value is None else signed(value), ink, "figure", CENTRE)
             quiet = c.on_accent if self._rolling else c.accent if highlighted else c.dim
-            draw_line(
-                painter, QRect(0, theme.px(23), box.width(), theme.px(17)), name, quiet, "small", CENTRE
-            )
             if self.hasFocus():
                 draw_focus(painter, box, 6)
+            painter.scale(box.width() / wide, 1)
+            draw_line(painter, QRect(0, theme.px(23), wide, theme.px(17)), name, quiet, "small", CENTRE)

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from simpleworld_desktop.exports import web
 from simpleworld_desktop.exports.document import Block
 from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.widgets.direction import in_english_order
 
 _STYLE = """
 h1 {{ font-family: "{serif}"; font-size: x-large; margin-bottom: 2px; }}
@@ -40,8 +42,17 @@ class Preview(QTextEdit):
         look = _STYLE.format(serif=theme.font("title").family(), accent=theme.colours().accent.name())
         self.document().setDefaultStyleSheet(look)
         self.setHtml(self._shown)
+        self._keep_english_order()
         self.document().size()  # Lays it all out, so that there is somewhere to scroll back to.
         bar.setValue(scrolled)
+
+    def _keep_english_order(self) -> None:
+        english, block = QTextBlockFormat(), self.document().begin()
+        english.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        while block.isValid():
+            if in_english_order(block.text()) != block.text():
+                QTextCursor(block).mergeBlockFormat(english)
+            block = block.next()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
