@@ -36,6 +36,7 @@ def test_a_piece_is_saved_on_the_paper_chosen(mc, monkeypatch):
     assert "Quote the contract" in text_of(content)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog needs a real printer")
 def test_the_print_dialog_decides_what_is_printed(mc, monkeypatch, tmp_path):
     def answer(dialog):
         dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))

@@ -1,5 +1,6 @@
 """The system's print dialog."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QMarginsF
@@ -18,6 +19,10 @@ from simpleworld_desktop.ui.desk import Desk
 
 def print_piece(desk: Desk, parent: QWidget, piece: Piece, paper: Paper) -> None:
     printer, title = QPrinter(QPrinter.PrinterMode.HighResolution), kit.title(desk.campaign, piece)
+    # Only Qt's own dialog, on Linux, can print to a file; the others would silently fail to open.
+    if sys.platform != "linux" and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+        desk.say("No printer is set up on this computer. Save as PDF still works.", "harm")
+        return
     printer.setDocName(formats.file_name(title, "pdf").removesuffix(".pdf"))
     printer.setPageSize(QPageSize(output.PAGE_SIZES[paper]))
     printer.setPageOrientation(output.orientation(next(kit.pages(desk.campaign, piece, paper))))
