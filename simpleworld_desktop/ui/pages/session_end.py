@@ -60,7 +60,7 @@ class EndSessionPage(SessionPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.strip = Strip(partial(ReadBack, desk))
-        self.lines = StarList(partial(desk.do, journal.set_starred))
+        self.lines = StarList(lambda line_id, starred: desk.do(journal.set_starred, line_id, starred))
         self._no_lines = Aside()
         self._title = LineField("A title for the session", desk.saver("session title", _set_title), "heading")
         self._left_off = NoteField("Where we left off", desk.saver("where we left off", _set_left_off))
