@@ -36,7 +36,8 @@ class Toolbar(Live):
             keys = actions[key].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             checked = False if key in ("play", "prep") else None
             self.buttons[key] = Button(label, actions[key].trigger, help=keys, checked=checked)
-            self.buttons[key].setHidden(checked is None)  # All of them at once would widen the window.
+            if key in _LABELS:  # All of them at once would widen the window.
+                self.buttons[key].hide()
         self._narrow = False
         self.name, self.place = Label(face="title"), Label(tone="dim")
         play, prep, *others = self.buttons.values()

@@ -21,6 +21,7 @@ from simpleworld_desktop.ui.widgets import fields
 from simpleworld_desktop.ui.widgets.layout import column, discard, holding
 from simpleworld_desktop.ui.widgets.toast import Toast
 
+_TITLE_BAR = 40  # Not known until the window is shown, and it would push the entry line off a small screen.
 _HOMES = {"npc": "cast", "danger": "dangers", "picture": "dangers", "line": "journal"}
 
 
@@ -44,7 +45,8 @@ class MainWindow(QMainWindow):
         self.toast = Toast(self)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(QByteArray(settings.geometry)):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 690)))
+            room = self.screen().availableSize() - QSize(0, _TITLE_BAR)
+            self.resize(room.boundedTo(QSize(1366, 690)))
         self.desk.opened.connect(self.rebuild)
         self.desk.changed.connect(self._changed)
         self.desk.said.connect(self._say)
@@ -235,6 +237,14 @@ class MainWindow(QMainWindow):
         self.update_actions()
 
     # Events
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Qt would take cards and chips in the order they were made. Pages keep their own order."""
+        if not self.page:
+            from simpleworld_desktop.ui.widgets.focus import order_tabs, stops_by_place
+
+            order_tabs(list(stops_by_place(self)))
+        return super().focusNextPrevChild(forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         outside_text = event.source() is None and event.mimeData().hasText()

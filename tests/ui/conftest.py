@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.driver import Driver
@@ -17,6 +18,25 @@ def start(qtbot):
     for driver in drivers:
         driver.quit()
     QApplication.clipboard().clear()  # Offscreen, Python's data left there crashes the interpreter at exit.
+
+
+class _StrayWatch(QObject):
+    def eventFilter(self, watched, event):
+        shown = event.type() == QEvent.Type.Show and watched.isWidgetType()
+        if shown and watched.parent() is None and not watched.windowTitle():
+            self.strays.append(repr(watched))
+        return False
+
+
+@pytest.fixture
+def no_stray_windows(qapp):
+    """A widget shown before it has a parent flashes up as a window, and takes the keyboard."""
+    watch = _StrayWatch()
+    watch.strays = []
+    qapp.installEventFilter(watch)
+    yield
+    qapp.removeEventFilter(watch)
+    assert watch.strays == []
 
 
 @pytest.fixture

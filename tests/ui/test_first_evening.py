@@ -129,7 +129,7 @@ def play_the_second_session(mc):
     assert mc.dock("cast").isVisible()
 
 
-def test_a_first_evening_and_the_next(start):
+def test_a_first_evening_and_the_next(no_stray_windows, start):
     mc = start()
     for part in (
         build_the_game,

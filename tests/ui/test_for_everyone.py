@@ -53,3 +53,13 @@ def test_nothing_pushes_the_window_past_a_small_screen(start, example, text_size
         for area in mc.all(QScrollArea):
             cut = area.widget().width() > area.viewport().width()
             assert not cut or area.horizontalScrollBar().isVisible(), screen
+
+
+def test_tab_follows_the_eye_however_late_a_thing_was_made(mc):
+    mc.enter("/pc Zed", "/forward Odile", "/roll Zed Iron 5")
+    mc.press("Alt+5", "Tab", "Tab")
+    assert mc.focused().label == "Help"
+    mc.card("Odile").bonds.setFocus()
+    mc.press("Tab")
+    assert mc.focused().label == "+1 forward"
+    assert mc.card("Odile").isAncestorOf(mc.focused())

@@ -207,7 +207,9 @@ def no_dialogs(monkeypatch, tmp_path):
     )
 
 
-def test_five_thousand_actions_leave_the_panels_as_a_fresh_window_has_them(start, example, no_dialogs):
+def test_five_thousand_actions_leave_the_panels_as_a_fresh_window_has_them(
+    no_stray_windows, start, example, no_dialogs
+):
     rng, mc = random.Random(int(os.environ.get("MONKEY_SEED", "1"))), start(example)
     random.seed(0)  # The app's own dice.
     for _ in range(5):

@@ -24,7 +24,7 @@ from simpleworld_desktop.ui.widgets.labels import Label, tip
 from simpleworld_desktop.ui.widgets.layout import Card, Flow, row
 from simpleworld_desktop.ui.widgets.menus import Menu
 from simpleworld_desktop.ui.widgets.offers import Offer, Offers
-from simpleworld_desktop.ui.widgets.painting import text_width
+from simpleworld_desktop.ui.widgets.painting import elided, text_width
 
 _ROOM_FOR_ODDS = 960
 
@@ -95,7 +95,8 @@ class RollBar(Live):
             whom = (
                 f" {attempt.kind}s {party.name_of(self.campaign, attempt.toward)}" if attempt.toward else ""
             )
-            self.heading.setText(f"{setup.who}{whom} · {setup.label} {text.signed(setup.score)}")
+            who = elided(f"{setup.who}{whom}", theme.px(190), "bold")  # The stat must stay in sight.
+            self.heading.setText(f"{who} · {setup.label} {text.signed(setup.score)}")
         parts = [
             (setup.label, setup.score),
             *setup.bonuses,

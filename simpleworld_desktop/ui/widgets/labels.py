@@ -5,6 +5,7 @@ from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip, QWidget
 
 from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.widgets.direction import in_english_order
 from simpleworld_desktop.ui.widgets.painting import draw_line, text_width
 
 _LONGEST_TIP = 2000
@@ -34,6 +35,9 @@ class Label(QLabel):
         self.setText(text)
         if not wrap:
             self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def setText(self, text: str) -> None:
+        super().setText(in_english_order(text) if self.wordWrap() else text)
 
     def set_tone(self, tone: theme.Tone) -> None:
         self._tone = tone

@@ -7,11 +7,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.widgets.direction import in_english_order
 from simpleworld_desktop.ui.widgets.painting import elided
 
 
 def menu_text(text: str) -> str:
-    return elided(text, theme.px(480)).replace("&", "&&")
+    return in_english_order(elided(text, theme.px(480))).replace("&", "&&")
 
 
 class Menu(QMenu):

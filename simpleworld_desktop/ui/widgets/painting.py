@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintDevice, QPainter, QPen
 
 from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.widgets.direction import in_english_order
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -71,4 +72,4 @@ def draw_line(
     """One line of plain text, cut short with an ellipsis if it must be."""
     painter.setFont(theme.font(face))
     painter.setPen(colour)
-    painter.drawText(rect, align.value | _DONT_CLIP, elided(text, rect.width(), face))
+    painter.drawText(rect, align.value | _DONT_CLIP, in_english_order(elided(text, rect.width(), face)))

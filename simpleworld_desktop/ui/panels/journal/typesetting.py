@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF, QTextCharFormat, QTextLayou
 
 from simpleworld_desktop.campaign.journal import LineView
 from simpleworld_desktop.ui import theme
+from simpleworld_desktop.ui.widgets.direction import in_english_order
 
 STAR_WIDTH = 24
 _MOST_LINES, _MOST_CHARACTERS, _MOST_KEPT = 4, 600, 200
@@ -82,7 +83,7 @@ class Typesetter:
             if len(self._kept) > _MOST_KEPT:
                 self._kept.clear()
             text = line.words if line.kind == "scene" and line.words else line.text
-            text = f"{text} · open" if line.open else text
+            text = in_english_order(f"{text} · open" if line.open else text)
             self._kept[line.id] = (
                 key,
                 self._wrap(line, text.replace("\n", "\u2028"), width - theme.px(STAR_WIDTH + 2)),

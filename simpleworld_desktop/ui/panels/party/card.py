@@ -171,16 +171,6 @@ class PartyCard(Card):
             for tile in self.tiles.values():
                 discard(tile)
             self.tiles = {key: self._make_tile(key) for key in keys}
-            order = [
-                self.name,
-                *self.details.values(),
-                self.dial,
-                self.pips,
-                self.advance,
-                *self.tiles.values(),
-            ]
-            for first, second in zip(order, [*order[1:], self.moves], strict=True):
-                self.setTabOrder(first, second)
         for stat in self.sheet.stats:
             self.tiles[stat.key].show_stat(stat.name, stat.value, stat.highlighted)
 
