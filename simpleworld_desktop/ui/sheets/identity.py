@@ -106,9 +106,10 @@ class SeedChoice(SheetPart):
         prompt(self._add, "What they excel at", partial(self.do, characters.add_specialty))
 
     def _edit_specialty(self, specialty_id: int) -> None:
-        words = next(each.text for each in self.sheet.specialties if each.id == specialty_id)
-        save = self.desk.saver("edit specialty", characters.set_specialty, specialty_id)
-        prompt(self._chips[specialty_id], "Left empty, it goes", save, words)
+        for each in self.sheet.specialties:
+            if each.id == specialty_id:  # The very click may have saved an editor that emptied it.
+                save = self.desk.saver("edit specialty", characters.set_specialty, specialty_id)
+                prompt(self._chips[specialty_id], "Left empty, it goes", save, each.text)
 
     def show_sheet(self, sheet: party.Sheet) -> None:
         has_seeds = any(seed.title for seed in cover.game(self.campaign).seeds)
