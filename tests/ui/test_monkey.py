@@ -1,4 +1,4 @@
-"""A seeded monkey in the real window. Any exception or Qt warning fails the test."""
+"""A seeded monkey in the real window. Any exception or Qt warning fails; MONKEY_SEED picks another run."""
 
 import os
 import random
@@ -197,6 +197,12 @@ def listed(panel):
     return [
         model.index(place, 0).data(Qt.ItemDataRole.AccessibleTextRole) for place in range(model.rowCount())
     ]
+
+
+@pytest.fixture(autouse=True)
+def no_pauses(monkeypatch):
+    """A save on a pause would fall at another action on each run."""
+    monkeypatch.setattr(fields, "PAUSE_MS", 3_600_000)
 
 
 @pytest.fixture
