@@ -1,5 +1,6 @@
 """Danger cards."""
 
+import operator
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
@@ -37,7 +38,7 @@ by_id = rows_view(Danger, DangerView)
 @view(Danger)
 def cards(campaign: Campaign) -> tuple[DangerView, ...]:
     """All of them, resolved ones too; in order within each folder."""
-    return tuple(sorted(by_id(campaign).values(), key=lambda card: (card.position, card.id)))
+    return tuple(sorted(by_id(campaign).values(), key=operator.attrgetter("position", "id")))
 
 
 @view(Danger)

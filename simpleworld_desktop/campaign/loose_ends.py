@@ -65,23 +65,22 @@ class LooseEnds:
         with campaign.file.reading():
             rows: Iterable[Any] = lines.where(Line.danger_id > 0).tuples().iterator()
             self._marks = {line_id: _mark(*row) for line_id, *row in rows}
-        self._trails = _trails(self._marks.values())
+        self._trails = _trails(self._marks.values(), {})
 
     def update(self, line_ids: Collection[int]) -> None:
-        marked = False
+        unmarked, fresh = False, {}
         for line_id in line_ids:
             self._open.pop(line_id, None)
-            marked |= self._marks.pop(line_id, None) is not None
+            unmarked |= self._marks.pop(line_id, None) is not None
         for line in journal.lines_by_id(self._campaign, line_ids):
             if line.open:
                 self._open[line.id] = _from_line(line)
             if line.danger_id:
-                self._marks[line.id], marked = (
-                    _mark(line.danger_id, line.session, line.kind, line.facts),
-                    True,
-                )
-        if marked:
-            self._trails = _trails(self._marks.values())
+                fresh[line.id] = _mark(line.danger_id, line.session, line.kind, line.facts)
+        self._marks |= fresh
+        self._trails = (
+            _trails(self._marks.values(), {}) if unmarked else _trails(fresh.values(), self._trails)
+        )
 
     def all(self) -> tuple[LooseEnd, ...]:
         """Open lines, oldest first, and then cards in the board's order."""
@@ -119,8 +118,8 @@ def _mark(danger_id: int, session: int, kind: str, facts: dict[str, int | str]) 
     return _Mark(danger_id, session, sys.intern(str(facts.get("ticked", kind))))
 
 
-def _trails(marks: Iterable[_Mark]) -> dict[int, _Trail]:
-    trails: dict[int, _Trail] = {}
+def _trails(marks: Iterable[_Mark], trails: dict[int, _Trail]) -> dict[int, _Trail]:
+    """Adds to the trails given."""
     for danger_id, session, what in marks:
         trail = trails.get(danger_id) or trails.setdefault(danger_id, _Trail(session))
         trail.made = min(trail.made, session)

@@ -35,7 +35,7 @@ def connect(target: Path | str, patience: float = 2) -> sqlite3.Connection:
         # SQLite takes the host of a Windows share only as part of the path.
         address = target.as_uri().removeprefix("file://")
         address = f"file://{'' if address.startswith('/') else '//'}{address}?mode=rw"
-        connection = sqlite3.connect(address, patience, isolation_level=None, uri=True)
+        connection = sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
         connection.execute("PRAGMA query_only = ON")
     else:
         connection = sqlite3.connect(target, isolation_level=None, check_same_thread=False)

@@ -26,7 +26,7 @@ from simpleworld_desktop.ui.widgets.layout import Card, Part, column, fill, row,
 
 def _leaf(*parts: Part) -> tuple[Card, int]:
     """One of the sheet's three columns. Each scrolls by itself."""
-    return Card(column(scrolling(column(*parts, gap=12, margin=(10, 8, 10, 8))), margin=2)), 1
+    return Card(column(scrolling(column(*parts, gap=12, margin=(10, 8, 10, 8)), sideways=True), margin=2)), 1
 
 
 class FullSheet(SheetPart):

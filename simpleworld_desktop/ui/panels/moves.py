@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from simpleworld_desktop.campaign import journal, mc, roll_log
 from simpleworld_desktop.campaign.core import Touched
@@ -57,7 +57,9 @@ class MovesPanel(Panel):
         self._line_id: int | None = None
         self._own, self._from_cards, self._rule = _two_columns(), _two_columns(), Rule()
         self._none = hint("No move has those letters.")
-        self._moves = scrolling(column(self._own, self._rule, self._from_cards, self._none, None, gap=3))
+        listed = column(self._own, self._rule, self._from_cards, self._none, None, gap=3)
+        listed.setSizeConstraint(QLayout.SizeConstraint.SetMinimumSize)  # Or it is squeezed, then grows.
+        self._moves = scrolling(listed)
         keep_room_for_bar(self._moves)
         self._guidance = column(gap=2)
         self._principles = scrolling(column(self._guidance, None, margin=(4, 0, 4, 0)))
@@ -133,6 +135,7 @@ class MovesPanel(Panel):
     def _put(grid: QGridLayout, button: Button, line: int, side: int) -> None:
         grid.removeWidget(button)
         grid.addWidget(button, line, side)
+        button.show()  # Left to the layout it would come a pass later, and all be painted again.
 
     def _button(self, move: McMove) -> Button:
         on_card = move.danger_id is not None

@@ -88,6 +88,8 @@ def scrolling(content: QWidget | QLayout, sideways: bool = False) -> QScrollArea
     area.setWidgetResizable(True)
     area.setWidget(widget)
     widget.setAutoFillBackground(False)
+    if isinstance(content, QLayout):  # A bare holder that grows need not have its children painted again.
+        widget.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
     area.viewport().setAutoFillBackground(False)
     if not sideways:
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
