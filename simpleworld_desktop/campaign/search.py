@@ -37,6 +37,7 @@ class Shelf:
     def __init__(self, things: Iterable[tuple[Hit, str]], forgiving: bool = True) -> None:
         self._things = [(hit, f" {_folded(hit.title)}", _folded(more), more) for hit, more in things]
         names = " ".join(name for _, name, _, _ in self._things) if forgiving else ""
+        self._choices: dict[int, list[str]] = {}  # The words and their starts, by the length of a term.
         self._words = list(set(_WORD.findall(names)))
 
     def starting(self, terms: list[str]) -> list[tuple[int, Hit, str]]:
@@ -63,8 +64,10 @@ class Shelf:
         """Finds the words that the term is a slip for, or for the start of."""
         if not 3 <= len(term) <= 40:
             return None
-        starts = {word[: len(term)] for word in self._words} if len(term) > 3 else ()
-        choices = [*self._words, *starts]
+        if len(term) not in self._choices:
+            starts = {word[: len(term)] for word in self._words} if len(term) > 3 else ()
+            self._choices[len(term)] = list({*self._words, *starts})
+        choices = self._choices[len(term)]
         found = process.extract(
             term, choices, scorer=OSA.distance, score_cutoff=1 + (len(term) > 7), limit=20
         )

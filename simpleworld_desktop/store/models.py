@@ -271,7 +271,9 @@ class Line(Row):
     roll_id = maybe_number()
 
     class Meta:
-        indexes = tuple(((column,), False) for column in ("session", "open", "danger_id", "roll_id"))
+        indexes = tuple(
+            (columns, False) for columns in (("session",), ("open", "starred"), ("danger_id",), ("roll_id",))
+        )
 
 
 class Step(Row):

@@ -60,7 +60,7 @@ class Toolbar(Live):
         # A button that changed width at every action would shift its neighbours under the pointer.
         width, whole = theme.px(84 if self._narrow else 184), f"↶ Undo {name}".strip()
         fits = text_width(whole) <= width - theme.px(22)
-        undo.setFixedWidth(width)
+        undo.setFixedSize(width, undo.sizeHint().height())
         undo.set_label("↶ Undo" if self._narrow else whole if fits else f"↶ {name}")
         undo.setAccessibleName(whole[2:])
         undo.setEnabled(bool(name))

@@ -92,13 +92,16 @@ def recaps(usual, tenfold):
     for _ in range(30):
         for path, taken in times.items():
             with open_campaign(path) as campaign:  # Afresh, so that nothing is cached.
+                number = sessions.played(campaign) - 1  # The window has the list of sessions from the start.
                 begun = time.perf_counter()
-                told = recap.stories(campaign, sessions.played(campaign) - 1)
-                recap.warning(campaign, told)
+                told = recap.stories(campaign, number)
                 formats.rendered(recap.recap(told[0]), "md", None)
-                taken.append(1000 * (time.perf_counter() - begun))
-    small, large = map(statistics.median, times.values())
-    report_ratio("A session's recap, tenfold, against the usual", large, small, "ms", 1.2)
+                written = time.perf_counter()
+                recap.warning(campaign, told)
+                taken.append([1000 * (end - begun) for end in (written, time.perf_counter())])
+    for stage, what in enumerate(("A session's recap", "The same with its first check for secret names")):
+        small, large = (statistics.median(each[stage] for each in taken) for taken in times.values())
+        report_ratio(f"{what}, tenfold, against the usual", large, small, "ms", 1.2)
 
 
 def main(wanted):

@@ -35,17 +35,20 @@ def wait(milliseconds):
     loop.exec()
 
 
-def click(widget, at=None):
-    QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or widget.rect().center())
+def timed_button(name, button):
+    """A button acts as it is let go."""
+    QTest.mousePress(button, LEFT)
+    timed(name, QTest.mouseRelease, button, LEFT)
 
 
 def play_round(mc, hand, turn):
-    """Six saved actions."""
+    """Five or six saved actions."""
     cards = list(mc.panel("party").cards.values())
     card, entry = cards[turn % len(cards)], mc.window.foot.entry
-    timed("harm", click, card.dial, QPoint(card.dial.width() * 3 // 4, card.dial.height() // 4))
-    timed("start a roll", click, list(card.tiles.values())[turn % 5])
-    timed("roll", click, list(mc.window.foot.bar.bands.values())[turn % 3])
+    segment = QPoint(card.dial.width() * 3 // 4, card.dial.height() // 4)
+    timed("harm", QTest.mouseClick, card.dial, LEFT, pos=segment)
+    timed_button("start a roll", list(card.tiles.values())[turn % 5])
+    timed_button("roll", list(mc.window.foot.bar.bands.values())[turn % 3])
     entry.setText(f"A note of ordinary length about turn {turn} of the evening")
     timed("note", QTest.keyClick, entry, Qt.Key.Key_Return)
     chip = next(each for each in dangers.cards(mc.campaign) if not each.afoot)
@@ -53,9 +56,9 @@ def play_round(mc, hand, turn):
     hand.send(QEvent.Type.MouseButtonPress, at, LEFT, LEFT)
     timed("afoot", hand.send, QEvent.Type.MouseButtonRelease, at, LEFT)
     assert mc.campaign.undo_name == "afoot"
-    timed("undo", click, mc.window.toolbar.buttons["undo"])
+    timed_button("undo", mc.window.toolbar.buttons["undo"])
     if turn % 2:
-        timed("undo", click, mc.window.toolbar.buttons["undo"])
+        timed_button("undo", mc.window.toolbar.buttons["undo"])
 
 
 def drag_and_scroll(mc, hand, rounds):

@@ -7,22 +7,16 @@ from simpleworld_desktop.campaign.core import Campaign, view
 from simpleworld_desktop.rules.text import fold
 from simpleworld_desktop.store.models import Character, Danger, Npc, Picture
 
-_BATCH = 500  # Older SQLite takes no more than 999 values in a query.
 _UNSPACED = "\u2e80"  # From here on come the scripts that put no spaces between words.
 _TITLES = frozenset({"big", "doctor", "lady", "little", "lord", "miss", "mrs", "old", "sir", "the", "young"})
 
 
 def revealed(campaign: Campaign, model: type[Npc | Danger], ids: Iterable[int | None]) -> dict[int, str]:
     """The present names of those among them that are revealed now."""
-    wanted = sorted({each for each in ids if each is not None})
-    found: dict[int, str] = {}
+    wanted = {each for each in ids if each is not None}
     with campaign.file.reading():
-        for start in range(0, len(wanted), _BATCH):
-            among = model.id.in_(wanted[start : start + _BATCH])
-            found |= {
-                row.id: row.name for row in model.select(model.id, model.name).where(among, model.revealed)
-            }
-    return found
+        rows = model.values(("id", "name"), model.among(wanted), model.revealed)
+    return {row[0]: row[1] for row in rows}
 
 
 def secrets_in(campaign: Campaign, words: str) -> tuple[str, ...]:
@@ -49,8 +43,8 @@ def _telltales(campaign: Campaign) -> tuple[dict[str, str], dict[str, str]]:
 
 
 def _names(model: type[Npc | Danger | Picture | Character], **only: bool) -> list[str]:
-    rows = model.select(model.name)
-    return [str(name) for name in (rows.filter(**only) if only else rows).scalars()]
+    where = (getattr(model, column) == value for column, value in only.items())
+    return [name for (name,) in model.values(("name",), *where)]
 
 
 def _bare(name: str) -> str:

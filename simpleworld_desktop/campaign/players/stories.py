@@ -74,7 +74,9 @@ def story(campaign: Campaign, number: int) -> Story:
     session = sessions.session(campaign, number)
     wanted = Line.starred | Line.kind.in_(("scene", "reveal", "advance"))
     lines = select_views(campaign, Line, LineView, Line.session == number, wanted)
-    still_open = select_views(campaign, Line, LineView, Line.open == 1, Line.starred, Line.session <= number)
+    still_open = select_views(
+        campaign, Line, LineView, Line.open == 1, Line.starred == 1, Line.session <= number
+    )
     known = _subjects(campaign, [*lines, *still_open])
     faces = (known[line.id] for line in lines if line.kind == "reveal" and line.id in known)
     return Story(

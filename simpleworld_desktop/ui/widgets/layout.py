@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -117,7 +117,10 @@ class Card(QWidget):
     def set_marked(self, marked: bool) -> None:
         if marked != self._marked:
             self._marked = marked
-            self.update()
+            box = self.rect()  # Only the outline changes, so what lies inside need not be painted again.
+            self.update(
+                QRegion(box) - QRegion(box.adjusted(2, 8, -2, -8)) - QRegion(box.adjusted(8, 2, -8, -2))
+            )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = theme.colours()
