@@ -1,4 +1,4 @@
-"""The built file installing and removing itself. Imports are late: every start passes through here."""
+"""Install, upgrade and uninstall, for the one-file build. Imports are late: every start passes through here."""
 
 
 def install() -> str:

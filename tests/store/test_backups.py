@@ -71,7 +71,7 @@ def test_two_campaigns_with_one_name_never_share_backups(tmp_path):
 def test_a_damaged_file_pushes_out_no_good_backup(path):
     evening(path, "good")
     good = kept(path)
-    scramble_page_of(path, "line_open")
+    scramble_page_of(path, "line_open_starred")
     for _ in range(backups.ALWAYS_KEPT + 2):
         path.touch()
         with pytest.raises(FileError):

@@ -136,7 +136,7 @@ def test_a_file_scrambled_anywhere_is_refused_or_works(path, capsys):
 
 
 def test_damage_that_opening_does_not_meet_stops_the_first_write(path):
-    scramble_page_of(path, "line_open")
+    scramble_page_of(path, "line_open_starred")
     before = path.read_bytes()
     with open_campaign(path) as campaign:
         assert journal_texts(campaign)
