@@ -1,4 +1,4 @@
-"""Install, upgrade and uninstall, for the one-file build. Imports are late: every start passes through here."""
+"""Installing and uninstalling the one-file build. Imports are late: every start passes through here."""
 
 
 def install() -> str:
