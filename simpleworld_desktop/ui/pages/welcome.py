@@ -44,6 +44,7 @@ class WelcomePage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "")
         self.back.setVisible(desk.is_open)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # A click on a game leaves the keyboard in the name.
         self._games = list(shelf.all_games())
         self._game = shelf.DEFAULT_GAME
         self._folder = paths.campaigns_dir()

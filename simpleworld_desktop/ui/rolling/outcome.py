@@ -39,7 +39,7 @@ class Outcome(QWidget):
         campaign = self._desk.campaign
         choices = roll_log.choices(campaign, logged)
         left = sum(choice.allowed - len(choice.picked) for choice in choices)
-        picking = f" ({text.counted(left, 'pick')} left)" if left else ""
+        picking = f" Pick {left}." if left else ""
         self.words.setText(f"{logged.who}, {logged.result}. {roll_log.what_next(campaign, logged)}{picking}")
         self._ticks.show(
             [self._pick(logged, choice, place) for choice in choices for place in range(len(choice.options))]
