@@ -1,7 +1,7 @@
 """Rows of cells, from any kind of spreadsheet, read as Dangers or NPCs by their header."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from simpleworld_desktop.imports import words
 from simpleworld_desktop.imports.drafts import Item, Kind, Reading, name_key
@@ -11,6 +11,8 @@ from simpleworld_desktop.rules.text import fold
 
 # A row's number, and its cells.
 Cells = tuple[int, list[str]]
+# The last row of each merged cell, by its first row's number and its place in that row.
+Merged = Mapping[tuple[int, int], int]
 
 NO_HEADER = "no row is a header with a Name column. Put one at the top, such as Name, Ambition, Moves."
 
@@ -54,7 +56,13 @@ def _has_names(cells: list[str]) -> bool:
 
 
 def read_table(
-    rows: Iterable[Cells], reading: Reading, place: str, title: str = "", folder: str = "", sure: bool = True
+    rows: Iterable[Cells],
+    reading: Reading,
+    place: str,
+    title: str = "",
+    folder: str = "",
+    sure: bool = True,
+    merged: Merged | None = None,
 ) -> bool:
     """False, with nothing read, if it has no header. Unless `sure`, that takes two known columns."""
     filled = _filled(rows)
@@ -69,10 +77,10 @@ def read_table(
     titles = [" ".join(filter(None, cells)) for _, cells in above[:at]]
     for (number, _), words_above in zip(above, titles, strict=False):
         reading.remarks.append(f"Passed over above the header, on {place} {number}: {words_above[:200]}")
-    table = _Table(above[at][1], reading, " ".join([*titles, title]), folder)
+    table = _Table(above[at][1], reading, " ".join([*titles, title]), folder, merged or {})
     for rest in (above[at + 1 :], filled):
         for number, cells in rest:
-            table.take(f"{place} {number}", cells)
+            table.take(f"{place} {number}", number, cells)
     return True
 
 
@@ -83,8 +91,9 @@ def _filled(rows: Iterable[Cells]) -> Iterator[Cells]:
 
 
 class _Table:
-    def __init__(self, header: list[str], reading: Reading, title: str, folder: str) -> None:
-        self._reading, self._folder = reading, folder
+    def __init__(self, header: list[str], reading: Reading, title: str, folder: str, merged: Merged) -> None:
+        self._reading, self._folder, self._merged = reading, folder, merged
+        self._reaching: dict[int, tuple[int, str]] = {}  # By column: a merged cell's last row and text.
         self._last: Item | None = None
         self._start(header, title)
 
@@ -117,7 +126,7 @@ class _Table:
             )
         return "npc"
 
-    def take(self, where: str, cells: list[str]) -> None:
+    def take(self, where: str, number: int, cells: list[str]) -> None:
         name = cells[self._name] if self._name < len(cells) else ""
         mostly_known = known_columns(cells) >= max(2, sum(map(bool, cells)) - 1)
         if mostly_known and _role(name or cells[0]) in words.NAMING and _has_names(cells):
@@ -127,7 +136,11 @@ class _Table:
             self._reading.leave(where, ", ".join(filter(None, cells)))
             return
         filled = {self._roles[at] if at < len(self._roles) else None for at, cell in enumerate(cells) if cell}
+        for at, cell in enumerate(cells[:200]):
+            if cell and (last := self._merged.get((number, at))):
+                self._reaching[at] = last, cell
         if name:
+            cells = self._with_merged(number, cells)
             item = self._last = Item(self._row_kind(cells), name, where)
             item.folder = self._folder * (item.kind == "danger")
             self._reading.add(item)
@@ -144,6 +157,12 @@ class _Table:
                 and not (heading and _take_cell(item, heading, self._roles[at], cell))
             ):
                 item.notes.append(f"{heading.rstrip(':')}: {cell}" if heading else cell)
+
+    def _with_merged(self, number: int, cells: list[str]) -> list[str]:
+        """A cell merged down several rows, such as their front, belongs to each of them."""
+        above = {at: cell for at, (last, cell) in self._reaching.items() if number <= last}
+        cells = cells + [""] * (max(above, default=0) + 1 - len(cells))
+        return [cell or above.get(at, "") for at, cell in enumerate(cells)]
 
     def _row_kind(self, cells: list[str]) -> Kind:
         told = (words.role_of(cell) for role, cell in zip(self._roles, cells, strict=False) if role == "kind")

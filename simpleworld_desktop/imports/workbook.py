@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from simpleworld_desktop.imports.drafts import Reading
 
 UNPACKED_LIMIT = 50 * 2**20
 _MOST_ROWS = 1_048_576  # Excel's own.
+_MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})["']""")
 _OTHER_ARCHIVES = {
     "word/document.xml": "it is a Word document. Save it as plain text, or paste its text.",
     "content.xml": "it is an OpenDocument file. Save it as xlsx, CSV or plain text.",
@@ -49,9 +51,8 @@ def _read_sheets(data: bytes, reading: Reading, stem: str) -> None:
     for sheet in book.worksheets:
         several = len(book.worksheets) > 1
         place = f"“{sheet.title}” row" if several else "row"
-        if tables.read_table(
-            _rows(sheet), reading, place, sheet.title if several else f"{sheet.title} {stem}"
-        ):
+        title = sheet.title if several else f"{sheet.title} {stem}"
+        if tables.read_table(_rows(sheet), reading, place, title, merged=_merged(sheet)):
             read_any = True
         elif next(_rows(sheet), None):
             reading.remarks.append(f"The sheet “{sheet.title}” is passed over: it has no Name column.")
@@ -66,6 +67,15 @@ def _rows(sheet: Any) -> Iterator[tables.Cells]:
             raise Refusal("the workbook is damaged: it has more rows than a sheet can.")
         if values.count(None) < len(values):
             yield number, [_as_shown(value) for value in values]
+
+
+def _merged(sheet: Any) -> tables.Merged:
+    """openpyxl gives these only by building every cell in them, and one range may hold millions."""
+    from openpyxl.utils import column_index_from_string
+
+    with sheet._get_source() as source:
+        ranges = _MERGED.findall(source.read())
+    return {(int(top), column_index_from_string(left.decode()) - 1): int(last) for left, top, last in ranges}
 
 
 def _as_shown(value: object) -> str:

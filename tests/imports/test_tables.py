@@ -122,6 +122,27 @@ def test_every_sheet_of_a_workbook_is_read_or_named():
     assert reading.remarks == ["The sheet “Sums” is passed over: it has no Name column."]
 
 
+def test_a_cell_merged_down_the_rows_belongs_to_each_of_them():
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for cells in (
+        ["Name", "Ambition", "Move", "Front"],
+        ["Fog", "Hide", "Creep", "Long Winter"],
+        [None, None, "Chill", None],
+        ["Wolves", "Feed", "Howl", None],
+        ["Rain", "Soak", "Drip", None],
+    ):
+        book.active.append(cells)
+    for cells in ("A2:A3", "B2:B3", "D2:D4"):
+        book.active.merge_cells(cells)
+    book.save(out)
+    assert shape(read(out.getvalue(), "foes.xlsx")) == [
+        ("picture", "Long Winter", "", [], ""),
+        ("danger", "Fog", "Hide", ["Creep", "Chill"], "Long Winter"),
+        ("danger", "Wolves", "Feed", ["Howl"], "Long Winter"),
+        ("danger", "Rain", "Soak", ["Drip"], ""),
+    ]
+
+
 def zipped(name, content):
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
