@@ -270,6 +270,8 @@ def take_out(campaign: Campaign, character_id: int, fate: str = "") -> None:
 def set_fate(campaign: Campaign, character_id: int, fate: str) -> None:
     """The journal's line follows for as long as its session is the latest, and so does that recap."""
     set_detail(campaign, character_id, "fate", fate)
+    if not party.sheet(campaign, character_id).archived:
+        return  # A draft, which players do not hear of.
     lines = Line.select(Line.id).where(Line.session == journal.current_session(campaign), Line.kind == "fate")
     if line_id := lines.where(Line.character_id == character_id).order_by(Line.id.desc()).limit(1).scalar():
         journal.set_words(campaign, line_id, text.line(fate))

@@ -95,7 +95,7 @@ def absent(arguments: Arguments, is_absent: bool) -> Plan:
 
 def fate(arguments: Arguments) -> Plan:
     sheet = arguments.pc()
-    run = partial(characters.take_out, arguments.campaign, sheet.id, arguments.tail())
+    run = partial(characters.take_out, arguments.campaign, sheet.id, arguments.tail() or sheet.fate)
     return Plan(f"{sheet.name} is taken out of the action", run)
 
 

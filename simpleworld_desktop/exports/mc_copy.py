@@ -99,7 +99,7 @@ def _pc(pc: party.Sheet, game: Game) -> Iterator[Block]:
         "Points": ", ".join(dotted(f"{pool.points} {pool.name}", pool.function) for pool in pc.pools),
         "Forwards": ", ".join(forward.text for forward in pc.forwards),
         "Status": ", ".join(state for state, holds in states.items() if holds),
-        "Fate": pc.fate,
+        "Fate" if pc.archived else "Fate, if taken out": pc.fate,
     }
     clock = Clock(pc.harm, harm.PC_SEGMENTS, game.house_rules.clock_face)
     yield item(bold("Harm"), f": {pc.harm} of {harm.PC_SEGMENTS}", clock=clock)

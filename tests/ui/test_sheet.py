@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
-from simpleworld_desktop.campaign import cast, characters, journal, party, sessions
+from simpleworld_desktop.campaign import cast, characters, journal, party, players, sessions
 from simpleworld_desktop.ui.widgets.dial import Dial
 from simpleworld_desktop.ui.widgets.pips import Pips
 from tests.playing import pc, play
@@ -167,6 +167,19 @@ def test_a_full_clock_only_asks_and_then_a_new_pc_takes_the_seat(mc):
     mc.click("New PC for Sam")
     mc.type("Tova\n")
     assert [(each.name, each.player) for each in party.living(mc.campaign)][1] == ("Tova", "Sam")
+
+
+def test_a_fate_not_yet_confirmed_is_kept_and_players_do_not_hear_of_it(mc):
+    mc.enter("/fate Bram: Feared drowned")
+    bram = show(mc, "Bram")
+    mc.click("Bring back")
+    mc.click("Take out…")
+    mc.type("Stays to hold the bridge")
+    mc.click("‹ Back")
+    assert (bram().archived, bram().fate) == (False, "Stays to hold the bridge")
+    assert "hold the bridge" not in repr((players.story(mc.campaign, 3), players.table(mc.campaign)))
+    mc.enter("/fate Bram")
+    assert journal.lines(mc.campaign, 3)[-1].words == "Stays to hold the bridge"
 
 
 def test_taking_out_needs_no_fate_and_can_be_reversed(mc):

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit
 
 from simpleworld_desktop.campaign import characters, party
 from simpleworld_desktop.ui.desk import Desk
@@ -41,12 +40,12 @@ class Standing(SheetPart):
         self._ask = Button("Take out…", self._toggle_asking, "link", help="Archives the sheet with a fate.")
         self._playing = holding(row(*self.parts, None, self._ask))
 
-        self._fate = QLineEdit(placeholderText="What becomes of them?")
-        self._fate.setAccessibleName("What becomes of them?")
+        save_fate = desk.saver("edit fate", characters.set_fate, character_id)
+        self._fate = LineField("What becomes of them?", save_fate)
         confirm = Button("Take out of the action", self._take_out, tone="harm")
         self._leaving = holding(column(self._fate, row(confirm, None)))
 
-        self._told = LineField("Fate", desk.saver("edit fate", characters.set_fate, character_id))
+        self._told = LineField("Fate", save_fate)
         self._replace = Button("", self._make_replacement, "primary")
         back = Button("Bring back", lambda: self.do(characters.bring_back))
         out = Label("Out of the action", "caption", "harm")
@@ -61,7 +60,6 @@ class Standing(SheetPart):
     def _take_out(self) -> None:
         if self.do(characters.take_out, self._fate.text()):
             self._asking = False
-            self._fate.clear()
             self._replace.setFocus()
 
     def _make_replacement(self) -> None:
@@ -83,5 +81,6 @@ class Standing(SheetPart):
         self._ask.setVisible(self._asking or not sheet.clock_full)
         self._leaving.setVisible(not sheet.archived and (self._asking or sheet.clock_full))
         self._gone.setVisible(sheet.archived)
+        self._fate.show_text(sheet.fate)
         self._told.show_text(sheet.fate)
         self._replace.set_label(f"New PC for {sheet.player}" if sheet.player else "Make a new PC")

@@ -51,7 +51,7 @@ def scores(desk: Desk, sheet: Sheet, anchor: QWidget) -> None:
 
 def take_out(desk: Desk, sheet: Sheet, anchor: QWidget) -> None:
     save = partial(desk.do, characters.take_out, sheet.id)
-    prompt(anchor, f"What became of {sheet.name}? Enter takes them out", save, blank_too=True)
+    prompt(anchor, f"What became of {sheet.name}? Enter takes them out", save, sheet.fate, blank_too=True)
 
 
 def _start_assist(desk: Desk, sheet: Sheet, helps: bool, who: Who) -> None:
