@@ -16,6 +16,7 @@ from simpleworld_desktop.ui.widgets.painting import draw_box, smooth_painter, te
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _STATE_VERSION = 1
 _LOWEST_PANEL = 24
+_LOWEST_JOURNAL = 96  # Its title, a line, and a row of the last roll's offers.
 
 
 class Dock(QDockWidget):
@@ -61,6 +62,7 @@ class Docks(QMainWindow):
         self.setContentsMargins(6, 0, 6, 0)
         self.docks = {key: Dock(desk, key) for key in places.PANELS}
         self._own_making = False  # Whether the MC has changed this layout. Until then it follows the window.
+        self._tucked = False
         self._floating: list[Dock] = []
         self.set_locked(self._settings.locked)
         for dock in self.docks.values():
@@ -126,6 +128,7 @@ class Docks(QMainWindow):
             self.splitDockWidget(d[first], d[second], way)
         for key, dock in d.items():
             dock.setVisible(key in shown)
+        self._tucked = False
         self._give_room(playing)
         self._own_making = False
 
@@ -138,14 +141,29 @@ class Docks(QMainWindow):
             moves, journal = max(two_moves, width * 27 // 100), width * 345 // 1000
             journal = min(journal, max(theme.px(340), width - moves - theme.px(500)))
             journal = min(journal, max(width * 3 // 10, width - moves - theme.px(260)))
+            under_clocks = height - party - clocks - 12
+            self._tuck_clocks(under_clocks < theme.px(_LOWEST_JOURNAL))
+            party = min(party, max(height // 2, height - theme.px(140)))
             self._resize([d["party"], d["dangers"]], [party, height - party - 6], _DOWN)
-            self._resize([d["clocks"], d["journal"]], [clocks, height - party - clocks - 12], _DOWN)
+            if not self._tucked:
+                self._resize([d["clocks"], d["journal"]], [clocks, under_clocks], _DOWN)
             widths = [moves, width - moves - journal - 12, journal]
             self._resize([d["moves"], d["dangers"], d["journal"]], widths, _ACROSS)
         else:
             side = theme.px(318)
             self._resize([d["dangers"], d["cast"]], [width - side - 6, side], _ACROSS)
             self._resize([d["loose_ends"], d["cast"]], [height // 2, height // 2], _DOWN)
+
+    def _tuck_clocks(self, tucked: bool) -> None:
+        """With large text on a small screen they become a tab behind the Dangers."""
+        d = self.docks
+        if tucked and not self._tucked:
+            self.tabifyDockWidget(d["dangers"], d["clocks"])
+            d["dangers"].raise_()
+        elif self._tucked and not tucked:
+            self.splitDockWidget(d["journal"], d["clocks"], _DOWN)
+            self.splitDockWidget(d["clocks"], d["journal"], _DOWN)
+        self._tucked = tucked
 
     def _resize(self, docks: list[Dock], sizes: list[int], way: Qt.Orientation) -> None:
         self.resizeDocks(docks, [max(1, size) for size in sizes], way)

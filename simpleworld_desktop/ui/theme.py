@@ -77,6 +77,10 @@ QToolTip {{ background: {raised}; color: {text}; border: 1px solid {line}; paddi
 QFileDialog QToolButton {{ background: #cfc8b8; border-radius: 4px; padding: 3px; }}
 QFileDialog QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QMainWindow::separator {{ background: {window}; width: 6px; height: 6px; }}
+QTabBar {{ qproperty-drawBase: 0; }}
+QTabBar::tab {{ color: {dim}; border-bottom: 2px solid transparent; padding: 3px 8px; min-height: 16px; }}
+QTabBar::tab:selected {{ color: {text}; border-color: {accent}; }}
+QTabBar::tab:focus {{ background: {raised}; }}
 QLineEdit, QPlainTextEdit, QTextEdit {{
     background: {raised}; color: {text}; placeholder-text-color: {dim};
     border: 1px solid {line}; border-radius: 6px; padding: 4px 7px;

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QTabBar, QWidget
 
 from simpleworld_desktop.ui import places
 from tests.playing import pc, play
@@ -53,6 +53,21 @@ def test_nothing_pushes_the_window_past_a_small_screen(start, example, text_size
         for area in mc.all(QScrollArea):
             cut = area.widget().width() > area.viewport().width()
             assert not cut or area.horizontalScrollBar().isVisible(), screen
+
+
+def test_large_text_on_a_small_screen_puts_the_clocks_in_a_tab_until_there_is_room(start, example):
+    mc = start(example, size=(1093, 614), text_size=125)
+    clocks, journal = mc.dock("clocks"), mc.dock("journal")
+    assert mc.find("Make a hard move", journal).visibleRegion().boundingRect().height() >= 24
+    assert clocks.visibleRegion().isEmpty()
+    (tabs,) = (each for each in mc.all(QTabBar) if not each.visibleRegion().isEmpty())
+    mc.click(tabs, at=tabs.tabRect(1).center())
+    assert not clocks.visibleRegion().isEmpty()
+    mc.press("Alt+3")
+    assert not mc.dock("dangers").visibleRegion().isEmpty()
+    mc.resize(1700, 900)
+    assert clocks.x() == journal.x() and 0 < clocks.y() < journal.y()
+    assert not mc.dock("dangers").visibleRegion().isEmpty()
 
 
 def test_tab_follows_the_eye_however_late_a_thing_was_made(mc):

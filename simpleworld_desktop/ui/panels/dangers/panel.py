@@ -35,6 +35,11 @@ class Filter(QLineEdit):
         self.setAcceptDrops(False)  # A dropped file is for the window to import.
         self.setFixedHeight(theme.px(24))
         self.setMaximumWidth(theme.px(150))
+        self.textChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        """Narrow until it is used, so that the words beside it stay whole."""
+        return QSize(theme.px(150 if self.hasFocus() or self.text() else 56), self.height())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -49,6 +54,8 @@ class Filter(QLineEdit):
         self._board.setFocus(Qt.FocusReason.TabFocusReason)
 
     def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.updateGeometry()
         return False if fields.is_undo_key(event) else super().event(event)
 
 
