@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+import peewee
 from msgspec import Struct
 
 from simpleworld_desktop.campaign import cover
@@ -92,7 +93,7 @@ class RollView(Struct, frozen=True):
 
 
 def find(campaign: Campaign, roll_id: int) -> RollView | None:
-    return next(iter(select_views(campaign, Roll, RollView, Roll.id == roll_id)), None)
+    return next(iter(select_views(campaign, Roll, RollView, Roll.having(id=roll_id))), None)
 
 
 def roll(campaign: Campaign, roll_id: int) -> RollView:
@@ -108,16 +109,15 @@ def assists_on(campaign: Campaign, roll_id: int) -> list[RollView]:
 
 @view(Roll)
 def last_action(campaign: Campaign) -> RollView | None:
-    last = Roll.select(Roll.id).where(Roll.kind == "action").order_by(Roll.id.desc()).limit(1)
-    return next(iter(select_views(campaign, Roll, RollView, Roll.id.in_(last))), None)
+    return next(iter(select_views(campaign, Roll, RollView, Roll.newest(kind="action"))), None)
 
 
 @view(Roll)
 def in_play(campaign: Campaign) -> tuple[RollView, ...]:
     """The rolls that still offer something: the scene's last action, its help, and those made since."""
     action = last_action(campaign)
-    since = (Roll.id >= action.id) | (Roll.target_id == action.id) if action else Roll.id > 0
-    return tuple(select_views(campaign, Roll, RollView, Roll.closed == 0, since))
+    since = peewee.SQL("(id >= ? OR target_id = ?)", [action.id if action else 0] * 2)
+    return tuple(select_views(campaign, Roll, RollView, Roll.having(closed=False), since))
 
 
 @view(Roll)

@@ -64,10 +64,8 @@ def recap_draft(campaign: Campaign, number: int) -> str:
 
 @view(Line, Session)
 def scene_title(campaign: Campaign) -> str:
-    scenes = Line.select(Line.words).where(
-        Line.session == journal.current_session(campaign), Line.kind == "scene"
-    )
-    return str(scenes.order_by(Line.id.desc()).limit(1).scalar() or "")
+    scene = Line.newest(session=journal.current_session(campaign), kind="scene")
+    return next((words for (words,) in Line.values(("words",), scene)), "")
 
 
 @operation("start session")

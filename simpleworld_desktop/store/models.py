@@ -75,11 +75,26 @@ class Row(peewee.Model):
     @classmethod
     def values(cls, columns: Sequence[str], *where: Any) -> list[list[Any]]:
         """Oldest first."""
-        rows = cls.select(peewee.SQL(_quoted(columns))).order_by(peewee.SQL("id"))
+        if all(isinstance(each, peewee.SQL) for each in where):
+            test = " AND ".join(each.sql for each in where) or "1"
+            sql = f'SELECT {_quoted(columns)} FROM "{table_name(cls)}" WHERE {test} ORDER BY id'
+            found = database.execute_sql(sql, [value for each in where for value in each.params or ()])
+        else:
+            rows = cls.select(peewee.SQL(_quoted(columns))).order_by(peewee.SQL("id"))
+            found = database.execute(rows.where(*where))
         fields = fields_of(cls)
         readers = [fields[column].python_value for column in columns]
-        found = database.execute(rows.where(*where) if where else rows).fetchall()
-        return [list(map(operator.call, readers, row)) for row in found]
+        return [list(map(operator.call, readers, row)) for row in found.fetchall()]
+
+    @classmethod
+    def having(cls, **values: Any) -> peewee.SQL:
+        return peewee.SQL(" AND ".join(f'"{column}" IS ?' for column in values), cls._stored(values))
+
+    @classmethod
+    def newest(cls, **values: Any) -> peewee.SQL:
+        test = cls.having(**values)
+        last = f'SELECT id FROM "{table_name(cls)}" WHERE {test.sql} ORDER BY id DESC LIMIT 1'
+        return peewee.SQL(f"id = ({last})", test.params)
 
     @staticmethod
     def among(ids: Iterable[int]) -> peewee.SQL:

@@ -85,7 +85,7 @@ class JournalPanel(Panel):
             self.earlier.setEnabled(wanted > 1)
             self.later.setEnabled(wanted < latest)
         self._empty.setVisible(not self.list.lines)
-        if touched is None or touched.keys() - {"line"}:
+        if touched is None or touched.keys() - {"line", "danger", "picture"}:
             self._show_outcomes()
 
     def _read(self, session: int, count: int) -> None:
